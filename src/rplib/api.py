@@ -112,7 +112,7 @@ def catalog(
     """
     import pandas as pd
 
-    from rplib.store.choosing import Query
+    from rplib.store.query import Query
     from rplib.store.sources import open_source
 
     query = Query(_several(collection), kind, _several(method), status, min_size, max_size)

@@ -40,7 +40,7 @@ def test_an_unusable_result_is_refused(register, result):
     [
         ("indirekt", {}, "did you mean 'indirect'"),
         ("ballots", {}, "takes ballots, not games"),
-        ("direct", {"weight": 1}, "options of the recipe direct"),
+        ("direct", {"weight": 1}, "recipe direct has no option"),
         ("combined", {"weight": "x"}, "must be a number"),
     ],
 )

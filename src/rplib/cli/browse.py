@@ -34,7 +34,7 @@ def list_datasets(
     **filters: Any,
 ) -> None:
     """List datasets or, with --method or --status, their cards."""
-    from rplib.store.choosing import Query
+    from rplib.store.query import Query
     from rplib.store.sources import open_source
 
     query = Query(names + collection, **filters)
@@ -159,9 +159,9 @@ def compare(
     """Score the methods on the same datasets."""
     from rplib.methods.comparison.leaderboard import COLUMNS, leaderboard
     from rplib.methods.phrases import share_text
-    from rplib.store.choosing import Query
+    from rplib.store.query import Query
     from rplib.store.sources import open_source
-    from rplib.wording import counted
+    from rplib.wording import plural
 
     source = open_source(location)
     chosen = {row["id"] for row in Query(names, methods=methods).rows(source)}
@@ -185,5 +185,5 @@ def compare(
             [method, *("" if share is None else share_text(share) for share in shares)]
             for method, *shares in board.rows
         ]
-        behind = [f"({counted(n, 'dataset')})" if n else "" for n in board.datasets.values()]
+        behind = [f"({plural(n, 'dataset')})" if n else "" for n in board.datasets.values()]
         out(table([f"On {board.kind}", *titles], [["", *behind], *rows], titles) + "\n")

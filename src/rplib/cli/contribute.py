@@ -66,7 +66,7 @@ def check(
     base: str | None, no_solve: bool, shard: tuple[int, int], location: str | None, **machines: Any
 ) -> None:
     """Check manifests, data and cards, and solve again the cards that differ from the base."""
-    from rplib.contribute.base import Base
+    from rplib.contribute.base_commit import Base
     from rplib.contribute.checks.gate import check_library
     from rplib.pipeline.plan import Shard
 
@@ -87,17 +87,17 @@ def check(
 
 
 def _verdict(report: Report, no_solve: bool) -> str:
-    from rplib.wording import counted
+    from rplib.wording import plural
 
     lines = [
-        f"Checked {counted(report.datasets, 'dataset')} and {counted(report.cards, 'card')}: "
+        f"Checked {plural(report.datasets, 'dataset')} and {plural(report.cards, 'card')}: "
         f"{report.evaluated:,} against their input, {report.rederived:,} solved again."
     ]
     if no_solve and report.changed:
-        lines.append(f"What is claimed on {counted(report.changed, 'changed card')} is unchecked.")
+        lines.append(f"What is claimed on {plural(report.changed, 'changed card')} is unchecked.")
     if report.missing:
-        lines.append(f"`rplib build` or CI will compute {counted(report.missing, 'missing card')}.")
-    lines.append(f"Failed with {counted(report.errors, 'error')}." if report.errors else "Passed.")
+        lines.append(f"`rplib build` or CI will compute {plural(report.missing, 'missing card')}.")
+    lines.append(f"Failed with {plural(report.errors, 'error')}." if report.errors else "Passed.")
     return "\n".join(lines)
 
 
@@ -106,7 +106,7 @@ def _verdict(report: Report, no_solve: bool) -> str:
 @options.library
 def changes(base: str | None, location: str | None) -> None:
     """List the new and changed results, as Markdown."""
-    from rplib.contribute.base import Base
+    from rplib.contribute.base_commit import Base
     from rplib.contribute.changes import changes_markdown
     from rplib.store import CardStore
 

@@ -37,7 +37,7 @@ def fetch(names: Sequence[str], mirror: Path | None, location: str | None) -> No
     """Download linked raw files, and check their hashes."""
     from rplib.library.fetch import fetch_file
     from rplib.pipeline.plan import Selection
-    from rplib.wording import counted
+    from rplib.wording import plural
 
     library = options.checkout(location)
     selection = Selection(names)
@@ -51,7 +51,7 @@ def fetch(names: Sequence[str], mirror: Path | None, location: str | None) -> No
                 fetched.append(fetch_file(file, mirror))
             except InputError as error:
                 errors.append(str(error))
-    say(f"Fetched {counted(sum(fetched), 'file')}; {fetched.count(False):,} were here already.")
+    say(f"Fetched {plural(sum(fetched), 'file')}; {fetched.count(False):,} were here already.")
     exit_on(errors)
 
 
@@ -114,19 +114,19 @@ def build_cards(
     """Builds with a progress bar, says how it went, and returns the errors."""
     from rplib.pipeline.building import Build
     from rplib.pipeline.executors import choose_executor
-    from rplib.wording import counted
+    from rplib.wording import plural
 
     with progress("Solving") as advance:
         build = Build(library, selection, on_progress=advance, **settings)
         tally = build.run(choose_executor(jobs, scheduler), on_wait=_announce_wait)
-    say(f"Solved {counted(len(tally.solved), 'card')}; {tally.fresh:,} were up to date.")
+    say(f"Solved {plural(len(tally.solved), 'card')}; {tally.fresh:,} were up to date.")
     if tally.unfinished:
         say(
-            f"{counted(len(tally.unfinished), 'card')} ran out of time or memory; "
+            f"{plural(len(tally.unfinished), 'card')} ran out of time or memory; "
             "`rplib build --retry-unfinished` tries again."
         )
     if tally.absent:
-        say(f"{counted(len(tally.absent), 'card')} cannot be solved before `rplib fetch`.")
+        say(f"{plural(len(tally.absent), 'card')} cannot be solved before `rplib fetch`.")
     return tally.errors
 
 

@@ -2,10 +2,10 @@
 
 import re
 
-from rplib.contribute.base import Base
+from rplib.contribute.base_commit import Base
 from rplib.methods.phrases import count_text, number_text
 from rplib.store import CardStore, card_row
-from rplib.wording import counted
+from rplib.wording import plural
 
 MOST_ROWS = 500  # GitHub shows no summary above 1 MiB.
 _HEADER = ("Dataset", "Method", "Status", "Objective", "Before", "Optimal rankings", "First")
@@ -20,7 +20,7 @@ def changes_markdown(store: CardStore, base: Base) -> str:
     lines.insert(1, "|---" * len(_HEADER) + "|")
     if len(changed) > MOST_ROWS:
         lines += ["", f"And {len(changed) - MOST_ROWS:,} more."]
-    return "\n".join([f"### New or changed: {counted(len(changed), 'card')}", "", *lines])
+    return "\n".join([f"### New or changed: {plural(len(changed), 'card')}", "", *lines])
 
 
 def _row(store: CardStore, base: Base, dataset: str, method: str) -> tuple[str, ...]:

@@ -1,10 +1,10 @@
 """How much there is of some data."""
 
 from rplib.data.kinds import Ballots, Data, Features, Games, Queries
-from rplib.wording import counted
+from rplib.wording import plural
 
 
-def measure(data: Data) -> dict[str, int]:
+def sizes(data: Data) -> dict[str, int]:
     """Counts by singular noun, the items first."""
     match data:
         case Games():
@@ -20,4 +20,4 @@ def measure(data: Data) -> dict[str, int]:
 
 
 def describe(data: Data) -> str:
-    return ", ".join(counted(count, noun) for noun, count in measure(data).items() if count)
+    return ", ".join(plural(count, noun) for noun, count in sizes(data).items() if count)

@@ -12,9 +12,9 @@ from rplib.limits import MAX_DATASETS, check_limit
 
 INHERITED = (
     *("file", "format", "read", "generator", "kind", "recipe"),
-    *("methods", "time_limit", "memory_gb", "published", "tags"),
+    *("methods", "options", "time_limit", "memory_gb", "published", "tags"),
 )
-_MERGED = ("read", "generator", "published", "tags")
+_MERGED = ("read", "generator", "options", "published", "tags")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(0\d))?\}")
 _RANGE = re.compile(r"(\d{1,9})\.\.(\d{1,9})(?: by ([1-9]\d{0,8}))?")
 _MAX_TEXT_LENGTH = 10_000

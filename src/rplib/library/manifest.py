@@ -87,6 +87,7 @@ def _collection(document: Document, folder: Path) -> Collection:
         redistribute=manifest.get("redistribute") is True,
         files=tuple(files.known.values()),
         datasets=tuple(datasets.values()),
+        also_known_as={str(k): list(v) for k, v in manifest.get("also_known_as", {}).items()},
     )
 
 
@@ -170,6 +171,7 @@ def _dataset(
         generator=keys.get("generator"),
         recipe=recipe,
         methods=None if methods == "all" else tuple(_typed(keys, "methods", list)),
+        options=_typed(keys, "options", dict) or {},
         time_limit=_typed(keys, "time_limit", int | float),
         memory_gb=_typed(keys, "memory_gb", int | float),
         published=_published(keys.get("published")),

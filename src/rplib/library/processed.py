@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from rplib.data import Data, Features, Games, Matrix, Queries
-from rplib.data.describe import measure
+from rplib.data.describe import sizes
 from rplib.data.names import positions
 from rplib.errors import InputError
 from rplib.files import sha256_of, write_atomic
@@ -39,7 +39,7 @@ def write_processed(spec: DatasetSpec, data: Data, table: Path, header: Path) ->
         "header_version": HEADER_VERSION,
         "dataset": spec.id,
         "kind": data.kind,
-        "size": {f"{noun}s": count for noun, count in measure(data).items()},
+        "size": {f"{noun}s": count for noun, count in sizes(data).items()},
         "sha256": hashlib.sha256(content).hexdigest(),
         "provenance": spec.provenance(),
         "notes": data.notes,

@@ -62,7 +62,8 @@ class DatasetSpec:
     """One dataset. `methods` is None where every method that suits it is wanted.
 
     `files` starts with the main one, and is empty where a `generator` makes the data.
-    `games` is the id of the games dataset that a matrix is derived from.
+    `games` is the id of the games dataset that a matrix is derived from. `options` maps a
+    method's name to its options.
     """
 
     collection: str
@@ -76,6 +77,7 @@ class DatasetSpec:
     generator: dict[str, Any] | None = None
     recipe: RecipeCall | None = None
     methods: tuple[str, ...] | None = None
+    options: dict[str, dict[str, Any]] = field(default_factory=dict)
     time_limit: float | None = None
     memory_gb: float | None = None
     published: Published | None = None
@@ -113,7 +115,10 @@ class DatasetSpec:
 
 @dataclass(frozen=True)
 class Collection:
-    """`path` is the collection's folder; `url` is the home page of its source."""
+    """`path` is the collection's folder; `url` is the home page of its source.
+
+    `also_known_as` maps an item's name to its other names, the full name first.
+    """
 
     id: str
     path: Path
@@ -127,6 +132,7 @@ class Collection:
     redistribute: bool
     files: tuple[RawFile, ...]
     datasets: tuple[DatasetSpec, ...]
+    also_known_as: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def manifest(self) -> Path:

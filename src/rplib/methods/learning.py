@@ -25,7 +25,7 @@ def ranknet(data: Queries | Features, settings: Settings) -> Result:
     from rplib.maths.budget import Budget
     from rplib.maths.ranknet import training
     from rplib.maths.ranknet.experiment import experiment
-    from rplib.methods.rating.card import rating_card
+    from rplib.methods.rating_card import rating_card
 
     if isinstance(data, Queries):
         unit, query = "queries", data.query

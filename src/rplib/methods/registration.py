@@ -8,10 +8,11 @@ from typing import Any, Literal, TypeVar
 
 from rplib.data import Ballots, Data, Features, Games, Matrix
 from rplib.errors import InputError
+from rplib.options import Option, options_of
 from rplib.registry import Registry
 
 Family = Literal["ordering", "rating", "learning"]
-System = Callable[[Games], tuple[Any, Any]]
+System = Callable[..., tuple[Any, Any]]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 KINDS_WITH_A_RECIPE = (Games.kind, Features.kind, Ballots.kind)
@@ -30,6 +31,9 @@ class Method:
     within_groups: bool
     system: System | None
     function: Callable[..., Any]
+    options: tuple[Option, ...]
+    reads_amounts: bool
+    reads_order: bool
 
     def takes_directly(self, kind: str) -> bool:
         return any(taken.kind == kind for taken in self.takes)
@@ -53,16 +57,32 @@ def method(
     family: Family = "rating",
     within_groups: bool = False,
     system: System | None = None,
+    reads_amounts: bool = False,
+    reads_order: bool = True,
 ) -> Callable[[Function], Function]:
     """Register a function as a ranking method; its docstring's first paragraph describes it.
 
     The function gets the data, and the run's `Settings` if it has a parameter named `settings`.
-    It returns ratings, higher being better (one number an item, or a mapping from names), or a
-    ranking (names, best first), or a `Result` holding the body of its own card.
+    Its other keyword parameters are its options. It returns ratings, higher being better (one
+    number an item, a mapping from names, or a `Fit`), or a ranking (names, best first), or a
+    `Result` holding the body of its own card.
 
-    Raise `version` when results change. `within_groups` says that ratings can be compared only
-    among items that the evidence connects. `system` gives the sparse M and the b of the system
-    M r = b that the method solves, for the site to offer.
+    Args:
+        name: Lower-case letters, digits and hyphens.
+        title: The name in print.
+        takes: The kinds of data. A method of matrices also gets other kinds, through a recipe.
+        version: Raise it when results change, so that the method's cards are made again.
+        family: The kind of card that it makes.
+        within_groups: Ratings can be compared only among items that the evidence connects.
+        system: Gives the sparse M and the b of the system M r = b that the method solves, from
+            the games and the options, for the site to offer.
+        reads_amounts: The function multiplies each game by `Games.amounts`. Otherwise it gets a
+            row again for each time that it counts.
+        reads_order: The order or the dates of the games matter. Where they do not, equal games
+            are pooled before resampling, whose cost then does not grow with their number.
+
+    Raises:
+        InputError: The name is unfit, or another module has taken it.
     """
     # The name becomes a file name and a part of URLs.
     if not isinstance(name, str) or not re.fullmatch(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*", name):
@@ -84,6 +104,9 @@ def method(
             within_groups,
             system,
             function,
+            options_of(function),
+            reads_amounts,
+            reads_order,
         )
         REGISTRY.add(name, entry, function.__module__)
         return function

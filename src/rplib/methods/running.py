@@ -22,7 +22,7 @@ def run(
     else:
         answer = method.function(data)
     if not isinstance(answer, Result):
-        from rplib.methods.rating.card import rating_card
+        from rplib.methods.rating_card import rating_card
 
         answer = Result(rating_card(method, data, answer))
     header = {"schema_version": SCHEMA_VERSION, "dataset": dataset, "method": name}

@@ -7,7 +7,7 @@ from html import escape
 from rplib.methods.phrases import Card, count_text, family_of, number_text, share_text
 from rplib.methods.registration import available
 from rplib.methods.trust import trust
-from rplib.wording import counted, listed
+from rplib.wording import listed, plural
 
 WIDTH = 88
 
@@ -111,7 +111,7 @@ def _optimal_set_facts(optimal_set: Card) -> Facts:
         return facts
     farthest = optimal_set["farthest"]
     undecided = f"{optimal_set['fractional_pairs']:,}"
-    apart = f"disagree on {_at_least(farthest['exact'])}{counted(farthest['distance'], 'pair')}"
+    apart = f"disagree on {_at_least(farthest['exact'])}{plural(farthest['distance'], 'pair')}"
     return [
         *facts,
         ("Undecided pairs", _at_least(optimal_set["exact"]) + undecided),

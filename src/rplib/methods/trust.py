@@ -1,7 +1,7 @@
 """One or two plain sentences on how far a card's ranking can be trusted."""
 
 from rplib.methods.phrases import Card, count_text, family_of, number_text, share_text
-from rplib.wording import counted
+from rplib.wording import plural
 
 
 def trust(card: Card) -> str:
@@ -36,7 +36,7 @@ def _rivals(card: Card) -> str:
             return "No other ranking is as good."
         return "Others may be just as good: the count did not finish."
     size = len(card["items"])
-    pairs = f"{optimal_set['fractional_pairs']:,} of the {counted(size * (size - 1) // 2, 'pair')}"
+    pairs = f"{optimal_set['fractional_pairs']:,} of the {plural(size * (size - 1) // 2, 'pair')}"
     one_of = f"It is one of {count_text(count, exact)} equally good rankings"
     if not exact:
         return f"{one_of} (the count did not finish), which disagree on at least {pairs}."
@@ -71,7 +71,7 @@ def _rating(card: Card) -> str:
     return (
         f"{first} Fitted to the earlier games alone, the method picks "
         f"{share_text(heldout['correct'] / heldout['games'])} of the winners in "
-        f"{counted(heldout['games'], 'later game')}."
+        f"{plural(heldout['games'], 'later game')}."
     )
 
 

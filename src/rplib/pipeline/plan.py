@@ -11,7 +11,7 @@ from rplib.methods import Settings
 from rplib.methods.ordering import MAXIMISES
 from rplib.methods.ordering.instance import Instance
 from rplib.store.cards import methods_of
-from rplib.store.choosing import pick_ids
+from rplib.store.query import pick_ids
 
 
 @dataclass(frozen=True)

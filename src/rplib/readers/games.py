@@ -13,7 +13,7 @@ from rplib.readers.options import Options
 from rplib.readers.pairs import parse_pairs, refuse_self_play
 from rplib.readers.roles import ROLES, find_roles
 from rplib.readers.table import Table, encode, fold
-from rplib.wording import counted, listed
+from rplib.wording import listed, plural
 
 _SCORE = re.compile(
     r"(\d{1,15}(?:\.\d+)?) ?[-–—−:] ?(\d{1,15}(?:\.\d+)?)(?: ?\(?(?:a\.?e\.?t\.?|\d?ot)\)?)?",
@@ -37,7 +37,7 @@ def parse_games(table: Table, options: Options) -> Games:
     if not played.any():
         raise InputError("no game has a score")
     if not played.all():
-        notes.append(f"Skipped {counted(int((~played).sum()), 'unplayed game')}.")
+        notes.append(f"Skipped {plural(int((~played).sum()), 'unplayed game')}.")
         rows, sides, scores = rows.rows(played), sides[played], scores[played]
     refuse_self_play(items, sides, rows.lines)
     dates = None

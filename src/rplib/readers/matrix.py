@@ -13,7 +13,7 @@ from rplib.readers.numbers import cell_error, is_text, parse_numbers
 from rplib.readers.options import Options
 from rplib.readers.table import Table, labels
 from rplib.readers.totals import is_total, without_totals
-from rplib.wording import counted, listed
+from rplib.wording import listed, plural
 
 _MOST_EXTRA_COLUMNS = 5
 _DIAGONAL_MARKS = ("x", "X", "×", "*", "\\", "/", ".", "-")
@@ -91,7 +91,7 @@ def _check_square(block: Table) -> None:
         uneven = lengths.max() - lengths.min() > 1 or (lengths == width).sum() == 1
         row = lengths.argmax() if uneven and width > height else min(height - 1, width)
         raise InputError(
-            f"the matrix is not square: {counted(height, 'row')} and {counted(width, 'column')} "
+            f"the matrix is not square: {plural(height, 'row')} and {plural(width, 'column')} "
             "of entries",
             line=int(block.lines[row]),
         )

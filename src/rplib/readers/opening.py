@@ -14,7 +14,7 @@ from bs4.dammit import UnicodeDammit
 from rplib.data.names import positions
 from rplib.errors import InputError
 from rplib.limits import MAX_FILE_BYTES, check_limit
-from rplib.wording import counted, listed
+from rplib.wording import listed, plural
 
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
@@ -105,7 +105,7 @@ def _unzip(content: bytes, member: str | None) -> bytes:
                 return _repacked(archive, sizes)
             if member is None and len(sizes) != 1:
                 raise InputError(
-                    f"this seems to be a zip archive of {counted(len(sizes), 'file')} "
+                    f"this seems to be a zip archive of {plural(len(sizes), 'file')} "
                     f"({listed(sizes)}); choose one with the option member"
                 )
             member = member or next(iter(sizes))

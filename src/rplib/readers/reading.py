@@ -10,7 +10,7 @@ from typing import Any
 from rplib.data import Data, Games, Matrix
 from rplib.data.describe import describe
 from rplib.errors import InputError
-from rplib.readers import narrowing
+from rplib.readers import select_items
 from rplib.readers.ballots import parse_ballots
 from rplib.readers.delimited import parse_delimited
 from rplib.readers.detection import table_format, text_format
@@ -94,19 +94,19 @@ def read_table(table: Table, format: str | None, options: Options, path: Path | 
 def finish(data: Data, format: str, options: Options) -> Data:
     """Applies the options that several formats share, and says how the data was read."""
     if isinstance(data, Games):
-        data = narrowing.without_idle_teams(data)
+        data = select_items.without_idle_teams(data)
     if isinstance(data, Matrix):
         data = replace(data, decimals=options.decimals)
         if options.names:
             with blaming(options.names):
-                data = narrowing.named(data, *_name_list(options.names))
+                data = select_items.named(data, *_name_list(options.names))
             data = replace(data, notes=(f"The names are from {Path(options.names).name}.",))
     if options.select_file:
         names, lines = _name_list(options.select_file)
         with blaming(options.select_file):
-            data = narrowing.selected(data, renamed(names, options.aliases), lines)
+            data = select_items.selected(data, renamed(names, options.aliases), lines)
     elif options.select:
-        data = narrowing.selected(data, renamed(options.select, options.aliases))
+        data = select_items.selected(data, renamed(options.select, options.aliases))
     summary = f"Read as {FORMATS[format].description}: {describe(data)}."
     return replace(data, notes=(summary, *data.notes), format=format)
 

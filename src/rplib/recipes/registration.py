@@ -6,9 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from rplib.data import Data, Games, Matrix
+from rplib.data.amounts import one_row_a_game
+from rplib.data.kinds import Derivation
 from rplib.data.names import distinct_names
 from rplib.errors import InputError
 from rplib.limits import check_matrix_size
+from rplib.options import Option, changed_options, options_of
 from rplib.readers.arrays import matrix_of
 from rplib.registry import Registry
 
@@ -24,6 +27,8 @@ class Recipe:
     version: int
     description: str
     function: Callable[..., Any]
+    options: tuple[Option, ...]
+    reads_amounts: bool
 
 
 REGISTRY: Registry[Recipe] = Registry("recipe", "rplib.recipes", "rplib.recipes")
@@ -32,17 +37,26 @@ get = REGISTRY.get
 
 
 def recipe(
-    name: str, *, takes: type[Data] = Games, version: int = 1
+    name: str, *, takes: type[Data] = Games, version: int = 1, reads_amounts: bool = False
 ) -> Callable[[Function], Function]:
     """Registers a function of the data and keyword options that returns a square array or Matrix.
 
     An array has one row for each of the data's items; a selection of teams is taken afterwards.
     Raise `version` whenever the results change, so that their cards are made again.
+
+    Args:
+        name: What manifests and `--recipe` call it.
+        takes: The kind of data.
+        version: Recorded on each card that is made through it.
+        reads_amounts: The function multiplies each game by `Games.amounts`. Otherwise it gets
+            a row again for each time that it counts.
     """
 
     def register(function: Function) -> Function:
         description = (inspect.getdoc(function) or "").split("\n\n")[0].replace("\n", " ")
-        REGISTRY.add(name, Recipe(name, takes, version, description, function), function.__module__)
+        options = options_of(function)
+        entry = Recipe(name, takes, version, description, function, options, reads_amounts)
+        REGISTRY.add(name, entry, function.__module__)
         return function
 
     return register
@@ -55,13 +69,11 @@ def apply(name: str, data: Data, /, **options: Any) -> Matrix:
         data = to_matrix(data)
     if not isinstance(data, chosen.takes):
         raise InputError(f"the recipe {name} takes {chosen.takes.kind}, not {data.kind}")
-    try:
-        inspect.signature(chosen.function).bind(data, **options)
-    except TypeError as error:
-        raise InputError(f"the options of the recipe {name} are wrong: {error}") from None
+    options = changed_options(chosen.options, options, f"the recipe {name}")
     shown = shown_items(data)
     check_matrix_size(len(shown))
-    result = chosen.function(data, **options)
+    given = data if chosen.reads_amounts else one_row_a_game(data, f"the recipe {name}")
+    result = chosen.function(given, **options)
     if isinstance(result, Matrix):
         matrix = replace(_checked(name, result.values, result.items), decimals=result.decimals)
     else:
@@ -69,7 +81,8 @@ def apply(name: str, data: Data, /, **options: Any) -> Matrix:
     if matrix.items == data.items:
         items = tuple(data.items[position] for position in shown)
         matrix = replace(matrix, items=items, values=matrix.values[shown][:, shown])
-    return replace(matrix, notes=(*data.notes, f"Recipe {name}: {chosen.description}"))
+    notes = (*data.notes, f"Recipe {name}: {chosen.description}")
+    return replace(matrix, notes=notes, derivation=Derivation(data, name, options))
 
 
 def to_matrix(data: Data) -> Matrix:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rplib.figures.cells import Card
-from rplib.wording import counted
+from rplib.wording import plural
 
 _MOST_UNITS = 11
 
@@ -37,5 +37,5 @@ def layers(architecture: Card) -> list[Layer]:
         names = [*inputs[: len(heights) - 1], *inputs[-1:]]
         noun = "input" if depth == 0 else "score" if depth == len(sizes) - 1 else "hidden unit"
         labels = list(zip(heights, names, strict=False))
-        drawn.append(Layer(counted(size, noun), round(float(x), 1), heights, gap, labels))
+        drawn.append(Layer(plural(size, noun), round(float(x), 1), heights, gap, labels))
     return drawn

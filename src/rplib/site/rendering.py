@@ -12,7 +12,7 @@ from jinja2.runtime import Context
 from rplib.methods import phrases
 from rplib.site import layout, metadata, wording
 from rplib.site.output import Output
-from rplib.wording import counted
+from rplib.wording import plural
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def _environment(renderer: Renderer) -> jinja2.Environment:
     )
     environment.filters.update(
         url=_url,
-        counted=counted,
+        plural=plural,
         number=phrases.number_text,
         share=phrases.share_text,
         figure=wording.figure_text,

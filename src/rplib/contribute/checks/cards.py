@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rplib import recipes
-from rplib.contribute.base import Base
+from rplib.contribute.base_commit import Base
 from rplib.contribute.checks.findings import Finding
 from rplib.data import Data
 from rplib.errors import InputError

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from rplib import methods, recipes, schemas
-from rplib.contribute.base import Base
+from rplib.contribute.base_commit import Base
 from rplib.contribute.checks.cards import check_figures, check_history
 from rplib.contribute.checks.findings import MALFORMED, REBUILD, Finding
 from rplib.data import Data, Games, Matrix

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from rplib.contribute.base import Base, tracked_files
+from rplib.contribute.base_commit import Base, tracked_files
 from rplib.contribute.checks.findings import Finding
 from rplib.files import sha256_of
 from rplib.library import Library

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from joblib import cpu_count
 
-from rplib.contribute.base import Base
+from rplib.contribute.base_commit import Base
 from rplib.contribute.checks.datasets import Inspection, inspect_dataset
 from rplib.contribute.checks.files import check_files
 from rplib.contribute.checks.findings import Finding

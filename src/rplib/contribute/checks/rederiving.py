@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from rplib.contribute.base import Base
+from rplib.contribute.base_commit import Base
 from rplib.contribute.checks.claims import Doubt, adds_no_claim, doubts
 from rplib.contribute.checks.findings import MALFORMED, REBUILD, Finding
 from rplib.pipeline.executors import Executor

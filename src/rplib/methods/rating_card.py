@@ -9,6 +9,7 @@ from rplib.data import Data, Games, Matrix, Queries
 from rplib.errors import InputError
 from rplib.maths.ratings.groups import connected_groups
 from rplib.maths.ratings.ranks import shared_ranks, without_noise
+from rplib.methods.fit import Fit
 from rplib.methods.registration import Method
 from rplib.methods.rounding import significant
 from rplib.wording import listed
@@ -16,7 +17,8 @@ from rplib.wording import listed
 
 def rating_card(method: Method, data: Data, answer: Any) -> dict[str, Any]:
     """The card's body. Items with no evidence are unranked; of games, the selected are shown."""
-    ratings = _as_ratings(method.name, data.items, answer)
+    fit = answer if isinstance(answer, Fit) else Fit(answer)
+    ratings = _as_ratings(method.name, data.items, fit.ratings)
     group, has_evidence = _connections(data)
     selected = data.selected if isinstance(data, Games) else None
     shown = np.arange(len(data.items)) if selected is None else np.array(selected, dtype=int)

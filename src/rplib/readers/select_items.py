@@ -8,7 +8,7 @@ import numpy as np
 from rplib.data import Data, Features, Games, Matrix
 from rplib.data.names import distinct_names, positions
 from rplib.errors import InputError
-from rplib.wording import counted
+from rplib.wording import plural
 
 
 def without_idle_teams(games: Games) -> Games:
@@ -31,5 +31,5 @@ def selected(data: Data, names: Sequence[str], lines: Sequence[int] | None = Non
 
 def named(matrix: Matrix, names: Sequence[str], lines: Sequence[int]) -> Matrix:
     if len(names) != len(matrix.items):
-        raise InputError(f"{counted(len(names), 'name')} for {counted(len(matrix.items), 'item')}")
+        raise InputError(f"{plural(len(names), 'name')} for {plural(len(matrix.items), 'item')}")
     return replace(matrix, items=distinct_names(names, lines))
