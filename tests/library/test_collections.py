@@ -14,7 +14,7 @@ LIBRARY = Library(Path(__file__).parents[2])
 
 def test_every_manifest_is_sound():
     assert LIBRARY.errors == []
-    assert len(LIBRARY.datasets) >= 1200
+    assert len(LIBRARY.datasets) >= 1400
 
 
 @pytest.mark.parametrize("id", ["chatbot-arena", "football-europe", "gapminder", "textbook"])
@@ -59,3 +59,23 @@ def test_evidence_runs_from_the_better_item_to_the_worse(load, id, better, worse
     matrix = to_matrix(load(id))
     net = dict(zip(matrix.items, (matrix.values - matrix.values.T).sum(axis=1), strict=True))
     assert net[better] > 0 > net[worse]
+
+
+def test_each_league_of_the_nfl_file_has_its_own_seasons(load):
+    seasons = {spec.name: load(spec.id) for spec in LIBRARY.collection("nfl").datasets}
+    teams = {"1949": 10, "aafc-1949": 7, "1960": 13, "afl-1960": 8, "1969": 16, "afl-1969": 10}
+    assert {name: len(seasons[name].items) for name in teams} == teams
+    # The file has 16,810 games, of which the first four Super Bowls are between leagues.
+    assert sum(len(games.sides) for games in seasons.values()) == 16_810 - 4
+
+
+def test_every_dataset_of_games_names_its_sport():
+    specs = [spec for spec in LIBRARY.datasets.values() if spec.kind == "games" or spec.games]
+    assert specs and [spec.id for spec in specs if "sport" not in spec.tags] == []
+
+
+@pytest.mark.parametrize("id", ["college-football", "football-europe", "football-leagues", "nfl"])
+def test_other_names_belong_to_items_of_their_collection(load, id):
+    collection = LIBRARY.collection(id)
+    items = {item for spec in collection.datasets for item in load(spec.id).items}
+    assert collection.also_known_as and collection.also_known_as.keys() <= items

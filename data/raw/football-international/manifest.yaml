@@ -20,6 +20,7 @@ redistribute: true
 format: games
 file: results.csv
 time_limit: 20
+tags: {sport: football}
 datasets:
   - name: "{decade}0s"
     title: International football, {decade}0s
@@ -27,6 +28,25 @@ datasets:
     read: {since: "{decade}0-01-01", until: "{decade}9-12-31"}
     tags: {decade: "{decade}0s"}
     each: {decade: 187..202}
+
+# Model-labelled: a language model wrote these names from memory. They are not the source's, and
+# no result depends on them.
+also_known_as:
+  Cape Verde: [Cape Verde, Cabo Verde]
+  Czech Republic: [Czech Republic, Czechia]
+  DR Congo: [Democratic Republic of the Congo, Zaire]
+  Eswatini: [Eswatini, Swaziland]
+  German DR: [German Democratic Republic, East Germany]
+  Germany: [Germany, West Germany]
+  Ivory Coast: [Ivory Coast, Côte d'Ivoire]
+  Myanmar: [Myanmar, Burma]
+  Netherlands: [Netherlands, Holland]
+  North Korea: [North Korea, Korea DPR]
+  Russia: [Russia, Soviet Union, USSR]
+  South Korea: [South Korea, Korea Republic]
+  Turkey: [Turkey, Türkiye]
+  United Arab Emirates: [United Arab Emirates, UAE]
+  United States: [United States, USA]
 
 linked:
   - url: https://raw.githubusercontent.com/martj42/international_results/65d212aac5deec5157071dcf6e9b05fce0223c84/

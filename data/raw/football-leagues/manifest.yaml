@@ -18,6 +18,7 @@ bibtex: |
 redistribute: true
 
 format: games
+tags: {sport: football}
 datasets:
   - each:
       - {decade: 1990s, seasons: [1992-93, 1993-94, 1994-95, 1995-96, 1996-97, 1997-98, 1998-99, 1999-00]}
@@ -46,6 +47,37 @@ datasets:
         file: "{decade}/{season}/de.1.csv"
         tags: {league: Bundesliga, season: "{season}"}
         each: {season: "{seasons}"}
+
+# Model-labelled: a language model wrote these names from memory. They are not the source's, and
+# no result depends on them.
+also_known_as:
+  Bayern München: [FC Bayern München, Bayern Munich]
+  Bor. Mönchengladbach: [Borussia Mönchengladbach, Gladbach]
+  Borussia Dortmund: [Borussia Dortmund, BVB]
+  Brighton: [Brighton & Hove Albion]
+  Eintracht Braunschweig: [Eintracht Braunschweig, Brunswick]
+  Fortuna Köln: [Fortuna Köln, Fortuna Cologne]
+  Hamburger SV: [Hamburger SV, HSV]
+  Hannover 96: [Hannover 96, Hanover]
+  Hertha BSC: [Hertha BSC, Hertha Berlin]
+  KFC Uerdingen: [KFC Uerdingen, Bayer Uerdingen]
+  MSV Duisburg: [MSV Duisburg, Meidericher SV]
+  Manchester City: [Manchester City, Man City]
+  Manchester City FC: [Manchester City, Man City]
+  Manchester United FC: [Manchester United, Man United, Man Utd]
+  Manchester Utd: [Manchester United, Man United, Man Utd]
+  Middlesbrough FC: [Middlesbrough, Boro]
+  Newcastle Utd: [Newcastle United]
+  Queens Park Rangers FC: [Queens Park Rangers, QPR]
+  Sheffield Utd: [Sheffield United]
+  TSV 1860 München: [TSV 1860 München, 1860 Munich]
+  Tottenham: [Tottenham Hotspur, Spurs]
+  Tottenham Hotspur FC: [Tottenham Hotspur, Spurs]
+  West Brom: [West Bromwich Albion, West Brom]
+  West Bromwich Albion FC: [West Bromwich Albion, West Brom]
+  West Ham: [West Ham United]
+  Wolverhampton Wanderers FC: [Wolverhampton Wanderers, Wolves]
+  Wolves: [Wolverhampton Wanderers, Wolves]
 
 linked:
   - url: https://raw.githubusercontent.com/footballcsv/england/52b7e5f5f37b28db72dba1fdc8dbec1adae4c8d0/

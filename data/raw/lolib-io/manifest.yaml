@@ -1,8 +1,9 @@
 title: "LOLIB: input-output tables"
 description: >-
   Fifty input-output tables of national economies, most of them European. The items are sectors,
-  known only by number, and an entry is the value that one sector delivers to another. The best
-  ranking triangulates the economy: suppliers come before their customers.
+  known only by number, and an entry is a net amount: what one sector delivers to another beyond
+  what it gets back, or else 0. The best ranking triangulates the economy: suppliers come before
+  their customers.
 source: >-
   LOLIB, by Martí, Reinelt and Duarte; copy by IGARDS
 url: https://github.com/IGARDS/lolib_study

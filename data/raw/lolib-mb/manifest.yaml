@@ -2,7 +2,8 @@ title: "LOLIB: Mitchell and Borchers"
 description: >-
   Thirty random matrices by Mitchell and Borchers, of 100 to 250 numbered items. Entries on one
   side of a hidden order are drawn from a wider range than those on the other, so the evidence is
-  noisy but favours that order.
+  noisy but favours that order. The entries are net amounts: of each pair's two, the smaller was
+  taken off both, so one is 0.
 source: >-
   LOLIB, by Martí, Reinelt and Duarte; copy by IGARDS
 url: https://github.com/IGARDS/lolib_study

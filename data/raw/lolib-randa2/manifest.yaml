@@ -1,7 +1,8 @@
 title: "LOLIB: random instances A2"
 description: >-
-  Seventy-five random matrices of 100, 150 and 200 numbered items. An entry counts the random
-  permutations in which one item comes before another.
+  Seventy-five random matrices of 100, 150 and 200 numbered items. An entry is a net amount: by how
+  many the random permutations that put one item before another outnumber those that put it after,
+  or else 0.
 source: >-
   LOLIB, by Martí, Reinelt and Duarte; copy by IGARDS
 url: https://github.com/IGARDS/lolib_study

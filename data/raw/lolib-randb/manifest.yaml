@@ -1,7 +1,8 @@
 title: "LOLIB: random instances B"
 description: >-
   Ninety random matrices of 40 to 50 numbered items, whose entries favour a hidden order to
-  different degrees. They are small, but hard to prove optimal.
+  different degrees. They are small, but hard to prove optimal. The entries are net amounts: of
+  each pair's two, the smaller was taken off both, so one is 0.
 source: >-
   LOLIB, by Martí, Reinelt and Duarte; copy by IGARDS
 url: https://github.com/IGARDS/lolib_study

@@ -1,8 +1,8 @@
 title: "LOLIB: Stanford GraphBase"
 description: >-
   Twenty-five input-output matrices of the United States economy from Knuth's Stanford GraphBase.
-  The 75 items of each are sectors, known only by number, and an entry is the flow from one to
-  another.
+  The 75 items of each are sectors, known only by number, and an entry is a net amount: the flow
+  from one to another beyond the flow back, or else 0.
 source: >-
   LOLIB, by Martí, Reinelt and Duarte; copy by IGARDS
 url: https://github.com/IGARDS/lolib_study

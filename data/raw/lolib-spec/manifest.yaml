@@ -1,7 +1,8 @@
 title: "LOLIB: special instances"
 description: >-
   Thirty-seven matrices from the literature, with numbered items: results between tennis players
-  (atp), flows between economic sectors (econ), Paley tournaments (pal) and the EX benchmarks.
+  (atp), flows between economic sectors (econ), Paley tournaments (pal) and the EX benchmarks. The
+  entries are net amounts: of each pair's two, the smaller was taken off both, so one is 0.
 source: >-
   LOLIB, by Martí, Reinelt and Duarte; copy by IGARDS
 url: https://github.com/IGARDS/lolib_study

@@ -2,7 +2,8 @@ title: "LOLIB: xLOLIB"
 description: >-
   Seventy-eight matrices of 150 and 250 numbered items, made by Schiavinotto and Stützle by
   sampling the entries of real input-output tables. They are the usual test of heuristics, and
-  their published values are records, not proved optima.
+  their published values are records, not proved optima. The entries are net amounts: of each
+  pair's two, the smaller was taken off both, so one is 0.
 source: >-
   LOLIB, by Martí, Reinelt and Duarte; copy by IGARDS
 url: https://github.com/IGARDS/lolib_study

@@ -271,7 +271,7 @@ datasets:
       Each stage of a race ranks the riders. Cite also Boehmer and Schaar, arXiv:2204.03589
       (2022).
     file: 00043 - cycling/00043-{number:08}.{type}
-    tags: {series: cycling}
+    tags: {series: cycling, sport: cycling}
     each:
       - {number: 45, type: soc, title: Gdi-1966}
       - {number: 135, type: soi, title: Tdf-1959}
@@ -282,7 +282,7 @@ datasets:
       Each week's world ranking orders the players. Cite also Boehmer and Schaar, arXiv:2204.03589
       (2022).
     file: 00045 - tennis/00045-{number:08}.{type}
-    tags: {series: tennis}
+    tags: {series: tennis, sport: tennis}
     each:
       - {number: 8, type: soc, title: 1997}
       - {number: 20, type: soc, title: 2009}
@@ -336,7 +336,7 @@ datasets:
     description: >-
       Each race ranks the drivers. Cite also Boehmer and Schaar, arXiv:2204.03589 (2022).
     file: 00052 - f1seasons/00052-{number:08}.{type}
-    tags: {series: f1seasons}
+    tags: {series: f1seasons, sport: Formula 1}
     each:
       - {number: 4, type: soi, title: 1953}
       - {number: 5, type: soc, title: 1954}

@@ -19,6 +19,7 @@ redistribute: true
 
 format: games
 file: five-teams.csv
+tags: {sport: American football}
 datasets:
   - name: five-teams
     title: Five teams
@@ -28,3 +29,12 @@ datasets:
         title: Five teams, by margin
         description: The points by which each team won its games.
         recipe: margin
+
+# Model-labelled: a language model wrote these names from memory. They are not the source's, and
+# no result depends on them.
+also_known_as:
+  Duke: [Duke, Blue Devils]
+  Miami: [Miami (Florida), Hurricanes]
+  UNC: [North Carolina, Tar Heels]
+  UVA: [Virginia, Cavaliers]
+  VT: [Virginia Tech, Hokies]
