@@ -58,3 +58,13 @@ def test_a_learning_curve_is_the_cards():
 def test_a_figure_that_the_card_cannot_support_is_refused(plot):
     with pytest.raises(InputError, match="holds no"):
         plot(methods.run("borda", CYCLE))
+
+
+@pytest.mark.parametrize("format", figures.FORMATS)
+def test_a_second_report_removes_the_first_ones_figures_and_nothing_else(tmp_path, format):
+    first, *_ = figures.write_report(methods.run("lop", CYCLE), CYCLE, tmp_path, format)
+    (tmp_path / "kept.png").write_bytes(first.read_bytes())
+    Figure().savefig(tmp_path / "learning-curve.pdf")
+    figures.write_report(methods.run("borda", CYCLE), CYCLE, tmp_path, "svg")
+    left = {path.name for path in tmp_path.iterdir()}
+    assert left == {"ratings.svg", "kept.png", "learning-curve.pdf"}

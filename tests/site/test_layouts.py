@@ -3,12 +3,12 @@ import re
 import numpy as np
 import pytest
 
-from rplib.site import charts
-from rplib.site.card_view import rating_view
-from rplib.site.network import layers
-from rplib.site.side_by_side import side_by_side
-from rplib.site.spaghetti import spaghetti_plots
-from rplib.site.wording import figure_text
+from rplib.site.dataset_pages.card_view import rating_view
+from rplib.site.dataset_pages.side_by_side import side_by_side
+from rplib.site.drawings import charts
+from rplib.site.drawings.network import layers
+from rplib.site.drawings.spaghetti import spaghetti_plots
+from rplib.site.rendering.wording import measure_text
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -69,4 +69,4 @@ def test_rating_bars_run_from_zero():
     [(0, "0"), (0.012345, "0.0123"), (1.58388e-7, "1.58 × 10⁻⁷"), (12345.6, "12,300")],
 )
 def test_figures_keep_three_digits(number, text):
-    assert figure_text(number) == text
+    assert measure_text(number) == text

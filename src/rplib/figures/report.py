@@ -10,19 +10,40 @@ from matplotlib.figure import Figure
 
 from rplib.errors import InputError
 from rplib.figures import canvas, cells
-from rplib.figures.agreement import plot_agreement
-from rplib.figures.learning_curve import SIZE, plot_learning_curve
-from rplib.figures.matrix import plot_matrix
-from rplib.figures.rank_ranges import plot_rank_ranges
-from rplib.figures.ratings import plot_ratings
-from rplib.figures.spaghetti import contrasts, plot_spaghetti
-from rplib.figures.xstar import plot_xstar
+from rplib.figures.plot_agreement import plot_agreement
+from rplib.figures.plot_learning_curve import SIZE, plot_learning_curve
+from rplib.figures.plot_matrix import plot_matrix
+from rplib.figures.plot_rank_ranges import plot_rank_ranges
+from rplib.figures.plot_ratings import plot_ratings
+from rplib.figures.plot_spaghetti import contrasts, plot_spaghetti
+from rplib.figures.plot_xstar import plot_xstar
 
 FORMATS = ("png", "svg", "pdf")
 
+_NAMES = (
+    *("matrix", "agreement", "xstar", "rank-ranges", "spaghetti-farthest", "spaghetti-centroid"),
+    *("ratings", "learning-curve"),
+)
+
+# In each file's metadata, so that a later report can tell it from a user's file of that name.
+_CREATOR = "RPLIB report"
+
 
 def write_report(result: Any, data: Any, folder: Path | str, format: str = "png") -> list[Path]:
-    """Writes the figures of a result or card. `data` is its input, or None to leave D out."""
+    """Writes every figure of a result, and removes those of an earlier report in that folder.
+
+    Args:
+        result: A result or a card.
+        data: Its input, or None to leave out the figures that show D.
+        folder: Where to write. It is made if need be, and other files in it are left alone.
+        format: "png", "svg" or "pdf".
+
+    Returns:
+        The files written.
+
+    Raises:
+        InputError: The format is not one of these.
+    """
     if format not in FORMATS:
         raise InputError(f"figures come as {', '.join(FORMATS)}, not {format!r}")
     Path(folder).mkdir(parents=True, exist_ok=True)
@@ -32,7 +53,10 @@ def write_report(result: Any, data: Any, folder: Path | str, format: str = "png"
         plot(ax=figure.subplots())
         paths.append(Path(folder, f"{name}.{format}"))
         with rc_context({"pdf.fonttype": 42}):  # Journals refuse Type 3 fonts.
-            figure.savefig(paths[-1], dpi=200, bbox_inches="tight")
+            figure.savefig(paths[-1], dpi=200, bbox_inches="tight", metadata={"Creator": _CREATOR})
+    for path in (Path(folder, f"{name}.{suffix}") for name in _NAMES for suffix in FORMATS):
+        if path not in paths and path.is_file() and _CREATOR.encode() in path.read_bytes():
+            path.unlink()
     return paths
 
 

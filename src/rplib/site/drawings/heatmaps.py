@@ -9,10 +9,11 @@ from matplotlib import colors, image
 from matplotlib.ticker import MaxNLocator
 
 from rplib.data import Matrix
-from rplib.figures import agreement, cells
-from rplib.figures import matrix as evidence
+from rplib.figures import cells
 from rplib.figures.cells import Card, Pair
-from rplib.site.wording import figure_text
+from rplib.figures.plot_agreement import COLOURS as PAIRS
+from rplib.figures.plot_matrix import COLOURS, darkest
+from rplib.site.rendering.wording import measure_text
 
 _MOST_NAMES = 26
 
@@ -85,19 +86,19 @@ def _pairs(card: Card, matrix: Matrix | None) -> Heatmap:
         for pair, label in labels.items()
         if counts[pair]
     ]
-    pixels = agreement.COLOURS(kinds, bytes=True)
+    pixels = PAIRS(kinds, bytes=True)
     return Heatmap("pairs", title, caption, card["ranking"], pixels, keys=keys)
 
 
 def _evidence(card: Card, matrix: Matrix) -> Heatmap:
     values = cells.ordered_matrix(card, matrix)
-    darkest = evidence.darkest(values)
-    top = figure_text(darkest)
-    ramps = [(cells.BLUE, "0", f"{top} or more" if values.max() > darkest else top)]
+    end = darkest(values)
+    top = measure_text(end)
+    ramps = [(cells.BLUE, "0", f"{top} or more" if values.max() > end else top)]
     if values.min() < 0:
         ramps.append((cells.ORANGE, "0", f"−{top} or less"))
     caption = "The evidence for the row over the column. Below the diagonal it is overruled."
-    pixels = evidence.COLOURS(colors.Normalize(-darkest, darkest)(values), bytes=True)
+    pixels = COLOURS(colors.Normalize(-end, end)(values), bytes=True)
     return Heatmap("matrix", "D in ranking order", caption, card["ranking"], pixels, ramps=ramps)
 
 

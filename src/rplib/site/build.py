@@ -10,16 +10,16 @@ from markupsafe import escape
 from rplib import methods
 from rplib.errors import InputError
 from rplib.library import Library
-from rplib.site.contents import Contents
-from rplib.site.datasets import update_datasets
-from rplib.site.downloads import is_served
-from rplib.site.layout import address_of
-from rplib.site.manual import build_manual
-from rplib.site.output import Output
-from rplib.site.overviews import Overviews
-from rplib.site.rendering import Renderer
-from rplib.site.search import search_index
-from rplib.site.sources import Sources
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.dataset_pages.downloads import is_served
+from rplib.site.dataset_pages.update_datasets import update_datasets
+from rplib.site.overview_pages.overviews import Overviews
+from rplib.site.overview_pages.search_index import search_index
+from rplib.site.rendering.manual import build_manual
+from rplib.site.rendering.output import Output
+from rplib.site.rendering.renderer import Renderer
+from rplib.site.rendering.site_files import SiteFiles
+from rplib.site.rendering.urls import address_of
 from rplib.store import catalog_document
 
 
@@ -33,11 +33,11 @@ def build_site(
     A damaged manifest, dataset or card is left out. The rest of the site is finished, and then an
     InputError names what was left out.
     """
-    sources, build = Sources.of(library.root), library.root / "build"
-    manual, output = build_manual(sources, build), Output(build / "site")
+    files, build = SiteFiles.of(library.root), library.root / "build"
+    manual, output = build_manual(files, build), Output(build / "site")
     versions = [(method.name, method.version) for method in methods.available().values()]
-    version = f"{sources.digest('templates', 'theme')} {manual.site_url} {versions}"
-    renderer = Renderer(sources.folder("templates"), manual.frame(), manual.site_url, version)
+    version = f"{files.digest('templates', 'theme')} {manual.site_url} {versions}"
+    renderer = Renderer(files.folder("templates"), manual.frame(), manual.site_url, version)
 
     manual.publish(output)
     contents = update_datasets(library, output, renderer, jobs, on_progress or (lambda *_: None))
@@ -47,7 +47,7 @@ def build_site(
     _publish_for_programs(contents, output)
     if manual.site_url:
         output.write("sitemap.xml", _sitemap(manual.site_url, output.addresses))
-    output.remove_the_rest()
+    output.remove_outdated()
     if contents.errors:
         raise InputError("\n".join(["the site was built without these:", *contents.errors]))
     return output.folder

@@ -3,13 +3,13 @@ import json
 from rplib import methods
 from rplib.methods.ordering.audit import audit
 from rplib.readers import read
-from rplib.site.formulas import with_mathml
-from rplib.site.sources import Sources
+from rplib.site.rendering.formulas import with_mathml
+from rplib.site.rendering.site_files import SiteFiles
 from tests.site.pages import Page
 
 
 def test_the_worked_example_is_what_the_solver_gives(tmp_path):
-    folder = Sources.of(tmp_path).folder("example")
+    folder = SiteFiles.of(tmp_path).folder("example")
     stored = json.loads((folder / "card.json").read_bytes())
     matrix = read(folder / "matrix.csv")
     fresh = methods.run("lop", matrix).card

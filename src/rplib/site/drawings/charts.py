@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from matplotlib.ticker import MaxNLocator
 
 from rplib.methods.phrases import SUPERSCRIPTS
-from rplib.site.wording import figure_text
+from rplib.site.rendering.wording import measure_text
 
 # The share of a logarithmic axis between its place for zero and its first power of ten.
 _ZERO_LANE = 0.12
@@ -46,7 +46,7 @@ class Chart:
     series: list[Series]
 
 
-def linear(values: Sequence[float], text: Callable[[float], str] = figure_text) -> Scale:
+def linear(values: Sequence[float], text: Callable[[float], str] = measure_text) -> Scale:
     low, high = min(values), max(values)
     return _even(low, high if high > low else low + 1, text, MaxNLocator(5, steps=[1, 2, 5, 10]))
 

@@ -14,8 +14,8 @@ from rplib.library.processed import read_processed
 from rplib.limits import MAX_MATRIX_ITEMS
 from rplib.readers.writers import to_lolib
 from rplib.recipes import to_matrix
-from rplib.site.layout import address_of, page_of
-from rplib.site.output import Output
+from rplib.site.rendering.output import Output
+from rplib.site.rendering.urls import address_of, page_of
 
 
 def is_served(file: RawFile, collection: Collection) -> bool:

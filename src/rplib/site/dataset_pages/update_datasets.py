@@ -13,12 +13,12 @@ from joblib import Parallel, cpu_count, delayed
 from rplib.errors import InputError
 from rplib.files import write_atomic
 from rplib.library import Collection, Library
-from rplib.site.contents import Contents
-from rplib.site.dataset_pages import Task, write_datasets
-from rplib.site.downloads import why_no_input
-from rplib.site.entries import About, Entry, described_methods
-from rplib.site.output import Output
-from rplib.site.rendering import Renderer
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.dataset_pages.downloads import why_no_input
+from rplib.site.dataset_pages.entries import About, Entry, described_methods
+from rplib.site.dataset_pages.write_datasets import Task, write_datasets
+from rplib.site.rendering.output import Output
+from rplib.site.rendering.renderer import Renderer
 from rplib.store import CardStore
 
 _BATCH = 25

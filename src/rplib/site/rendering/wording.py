@@ -1,4 +1,4 @@
-"""Figures as the pages write them."""
+"""Numbers and short phrases as the pages write them."""
 
 import re
 import textwrap
@@ -9,7 +9,7 @@ from rplib.methods.phrases import SUPERSCRIPTS, count_text
 from rplib.store.strength import beats
 
 
-def figure_text(number: float, digits: int = 3) -> str:
+def measure_text(number: float, digits: int = 3) -> str:
     """A few significant digits, with a power of ten where the number is tiny."""
     if number and abs(number) < 1e-6:
         mantissa, power = f"{number:.{digits - 1}e}".split("e-")
@@ -18,7 +18,7 @@ def figure_text(number: float, digits: int = 3) -> str:
 
 
 def percent_text(share: float) -> str:
-    return f"{figure_text(100 * share)}%"
+    return f"{measure_text(100 * share)}%"
 
 
 def span_text(low: int, high: int) -> str:
@@ -26,7 +26,7 @@ def span_text(low: int, high: int) -> str:
 
 
 def bytes_text(size: int) -> str:
-    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{figure_text(size / 1e3, 2)} kB"
+    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{measure_text(size / 1e3, 2)} kB"
 
 
 def plain_text(value: object) -> str:
@@ -57,7 +57,7 @@ def against_published(card: Card) -> str:
     if ours == theirs:
         return "ours is equal"
     side = "better" if beats_published(card) else "worse"
-    return f"ours is {side} by {figure_text(abs(ours - theirs), 12)}"
+    return f"ours is {side} by {measure_text(abs(ours - theirs), 12)}"
 
 
 def in_a_line(card: Card) -> str:

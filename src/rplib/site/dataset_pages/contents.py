@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from rplib.library import Collection, Library
-from rplib.site.entries import About, Entry
+from rplib.site.dataset_pages.entries import About, Entry
 
 
 @dataclass

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from rplib.library import DatasetSpec
-from rplib.site import columns
-from rplib.site.columns import Column, Facts
-from rplib.site.contents import Contents
-from rplib.site.downloads import is_served
-from rplib.site.entries import About, Entry
-from rplib.site.layout import address_of, page_of
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.dataset_pages.downloads import is_served
+from rplib.site.dataset_pages.entries import About, Entry
+from rplib.site.overview_pages import columns
+from rplib.site.overview_pages.columns import Column, Facts
+from rplib.site.rendering.urls import address_of, page_of
 
 Table = dict[str, Any]
 

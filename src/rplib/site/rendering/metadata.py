@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from rplib.library import Collection, DatasetSpec
-from rplib.site.layout import page_of, root_from
+from rplib.site.rendering.urls import page_of, root_from
 
 _TEX = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
 _TEX |= {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"} | {c: f"\\{c}" for c in "#$%&_"}

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from statistics import median
 from typing import Any
 
-from rplib.site import charts
-from rplib.site.contents import Contents
-from rplib.site.entries import Entry
-from rplib.site.layout import page_of
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.dataset_pages.entries import Entry
+from rplib.site.drawings import charts
+from rplib.site.rendering.urls import page_of
 
 Headline = dict[str, Any]
 

@@ -5,16 +5,18 @@ from typing import Any
 
 from rplib.library import Collection
 from rplib.methods.comparison.leaderboard import COLUMNS, Board, leaderboard
-from rplib.site import catalogues, charts, metadata
-from rplib.site.artificial import artificial_view
-from rplib.site.contents import Contents
-from rplib.site.entries import Entry
-from rplib.site.home import home_view
-from rplib.site.layout import address_of, catalogue_of, page_of
-from rplib.site.output import Output
-from rplib.site.rendering import Renderer
-from rplib.site.search import Found
-from rplib.site.wording import beats_published
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.dataset_pages.entries import Entry
+from rplib.site.drawings import charts
+from rplib.site.overview_pages import catalogues
+from rplib.site.overview_pages.artificial import artificial_view
+from rplib.site.overview_pages.home import home_view
+from rplib.site.overview_pages.search_index import Found
+from rplib.site.rendering import metadata
+from rplib.site.rendering.output import Output
+from rplib.site.rendering.renderer import Renderer
+from rplib.site.rendering.urls import address_of, catalogue_of, page_of
+from rplib.site.rendering.wording import beats_published
 
 _PURPOSE = (
     "The Ranking Problem Library seeks each dataset's best ranking, counts the others that are "

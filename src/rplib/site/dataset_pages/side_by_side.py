@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rplib.figures.cells import Card
 from rplib.methods.comparison.places import Places
-from rplib.site.card_view import MOST_ROWS
+from rplib.site.dataset_pages.card_view import MOST_ROWS
 
 # A rank is marked when it is off by more than this share of the items, and by more than one.
 _NOTABLE = 0.1

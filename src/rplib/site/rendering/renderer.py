@@ -10,8 +10,8 @@ import jinja2
 from jinja2.runtime import Context
 
 from rplib.methods import phrases
-from rplib.site import layout, metadata, wording
-from rplib.site.output import Output
+from rplib.site.rendering import metadata, urls, wording
+from rplib.site.rendering.output import Output
 from rplib.wording import plural
 
 
@@ -26,7 +26,7 @@ class Renderer:
 
     def write(self, output: Output, page: str, template: str, **values: Any) -> None:
         """Writes the page at the address `page`. Every page needs a title and a description."""
-        root = layout.root_from(page)
+        root = urls.root_from(page)
         text = _environment(self).get_template(template).render(values, page=page, root=root)
         output.write(f"{page}index.html", text)
 
@@ -57,7 +57,7 @@ def _environment(renderer: Renderer) -> jinja2.Environment:
         plural=plural,
         number=phrases.number_text,
         share=phrases.share_text,
-        figure=wording.figure_text,
+        measure=wording.measure_text,
         percent=wording.percent_text,
         opening=wording.opening,
         plain=wording.plain_text,
@@ -65,8 +65,8 @@ def _environment(renderer: Renderer) -> jinja2.Environment:
     environment.tests["web_address"] = metadata.is_web_address
     environment.globals.update(
         site_url=renderer.site_url,
-        page_of=layout.page_of,
-        catalogue_of=layout.catalogue_of,
+        page_of=urls.page_of,
+        catalogue_of=urls.catalogue_of,
         bibtex=metadata.bibtex,
         count_text=phrases.count_text,
         span=wording.span_text,

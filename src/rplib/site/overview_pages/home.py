@@ -5,11 +5,11 @@ from typing import Any
 from rplib.library.processed import read_processed
 from rplib.methods.trust import trust
 from rplib.recipes import to_matrix
-from rplib.site.card_view import rank_rows
-from rplib.site.contents import Contents
-from rplib.site.entries import Entry
-from rplib.site.heatmaps import heatmaps
-from rplib.site.layout import page_of
+from rplib.site.dataset_pages.card_view import rank_rows
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.dataset_pages.entries import Entry
+from rplib.site.drawings.heatmaps import heatmaps
+from rplib.site.rendering.urls import page_of
 from rplib.store import CardStore
 
 _BEST_SIZE, _LARGEST = 18, 40

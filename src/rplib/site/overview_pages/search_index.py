@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from rplib.site.contents import Contents
-from rplib.site.layout import catalogue_of, page_of
-from rplib.site.manual import Manual
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.rendering.manual import Manual
+from rplib.site.rendering.urls import catalogue_of, page_of
 
 
 class Found(NamedTuple):

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from rplib.figures import cells
 from rplib.figures.cells import Card
-from rplib.site import charts, network
-from rplib.site.spaghetti import spaghetti_plots
+from rplib.site.drawings import charts, network
+from rplib.site.drawings.spaghetti import spaghetti_plots
 
 # A longer table helps no reader, and the card has every item.
 MOST_ROWS = 1000

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from rplib.methods.phrases import count_text, number_text, share_text
-from rplib.site.wording import bytes_text, figure_text, gap, percent_text
+from rplib.site.rendering.wording import bytes_text, gap, measure_text, percent_text
 
 Facts = Mapping[str, Any]
 
@@ -73,7 +73,7 @@ STATUS = _column("status", "Status", "choice")
 COUNT = Column("count", "Optimal rankings", "count", _count)
 COUNTED = Column("counted", "Counted", "choice", _counted)
 LINEARITY = _share("linearity", "Linearity")
-BETA = _column("beta", "Beta", "number", figure_text)
+BETA = _column("beta", "Beta", "number", measure_text)
 
 ORDERING = [OBJECTIVE, STATUS, COUNT, COUNTED, LINEARITY, BETA]
 RATING = [

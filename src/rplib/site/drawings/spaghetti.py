@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from rplib.figures.cells import Card
-from rplib.figures.spaghetti import FOLDED, Contrast, contrasts
+from rplib.figures.plot_spaghetti import FOLDED, Contrast, contrasts
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,9 @@ from rplib import methods
 from rplib.errors import InputError
 from rplib.library import Library
 from rplib.methods.registration import REGISTRY
-from rplib.site import build_site, datasets, heatmaps
+from rplib.site import build_site
+from rplib.site.dataset_pages import update_datasets
+from rplib.site.drawings import heatmaps
 from tests.site.libraries import add_collection, build_cards
 from tests.site.pages import Page
 
@@ -90,7 +92,7 @@ def test_workers_write_the_same_site(own_root, monkeypatch):
     site = build_site(Library(own_root))
     alone = {address: path.read_bytes() for address, path in files_of(site).items()}
     shutil.rmtree(site)
-    monkeypatch.setattr(datasets, "_WORTH_WORKERS", 1)
+    monkeypatch.setattr(update_datasets, "_WORTH_WORKERS", 1)
     build_site(Library(own_root), jobs=2)
     assert {address: path.read_bytes() for address, path in files_of(site).items()} == alone
 

@@ -13,16 +13,16 @@ from rplib.library import Collection, DatasetSpec, Library
 from rplib.methods.comparison.leaderboard import essentials
 from rplib.methods.phrases import family_of
 from rplib.methods.trust import trust
-from rplib.site import card_view, downloads
-from rplib.site.entries import About, Entry, headline
-from rplib.site.heatmaps import heatmaps
-from rplib.site.layout import address_of, page_of
-from rplib.site.metadata import dataset_metadata
-from rplib.site.output import Output
-from rplib.site.previews import preview
-from rplib.site.rendering import Renderer
-from rplib.site.side_by_side import side_by_side
-from rplib.site.wording import in_a_line
+from rplib.site.dataset_pages import card_view, downloads
+from rplib.site.dataset_pages.entries import About, Entry, headline
+from rplib.site.dataset_pages.previews import preview
+from rplib.site.dataset_pages.side_by_side import side_by_side
+from rplib.site.drawings.heatmaps import heatmaps
+from rplib.site.rendering.metadata import dataset_metadata
+from rplib.site.rendering.output import Output
+from rplib.site.rendering.renderer import Renderer
+from rplib.site.rendering.urls import address_of, page_of
+from rplib.site.rendering.wording import in_a_line
 from rplib.store import CardStore, card_row, dataset_row
 
 # What a card that breaks its schema raises on the way to its page. Validating takes far longer.

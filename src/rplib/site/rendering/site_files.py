@@ -11,13 +11,13 @@ _PACKAGE = Path(rplib.__file__).parent
 
 
 @dataclass(frozen=True)
-class Sources:
+class SiteFiles:
     """`home` holds mkdocs.yml and site_src/."""
 
     home: Path
 
     @classmethod
-    def of(cls, library_root: Path) -> "Sources":
+    def of(cls, library_root: Path) -> "SiteFiles":
         """The library's own, else those that the wheel carries, else those of the checkout."""
         homes = (library_root, _PACKAGE / "site", _PACKAGE.parents[1])
         return next(cls(home) for home in homes if (home / "site_src" / "theme").is_dir())

@@ -1,0 +1,1 @@
+"""The pages and downloads of one dataset and its cards."""

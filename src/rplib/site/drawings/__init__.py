@@ -1,0 +1,1 @@
+"""Figures laid out for a page to draw, with NumPy alone."""

@@ -1,0 +1,1 @@
+"""What every page is made with: addresses, templates, number formats and the output folder."""
