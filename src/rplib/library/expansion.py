@@ -55,7 +55,7 @@ def _walk(
                 keys[key] = inherited[key] | written[key]
         for case in _cases(_fill(written.get("each", [{}]), variables)):
             known = variables | case
-            entry = Entry(_fill(keys, known), here, parent)
+            entry = Entry(_without_nulls(_fill(keys, known)), here, parent)
             yield entry
             passed = {key: keys[key] for key in INHERITED if key in keys}
             yield from _walk(written, here, passed, known, entry if "name" in keys else parent)
@@ -76,11 +76,17 @@ def _values(values: list | str) -> list | range:
     return values if isinstance(values, list) else [values]
 
 
+def _without_nulls(value: Any) -> Any:
+    """A key whose value is null counts as not given, so that one case can leave it out."""
+    if isinstance(value, dict):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return value
+
+
 def _fill(value: Any, variables: dict[str, Any]) -> Any:
     """Replaces {name} and {name:02}. A value that is one placeholder keeps the variable's type."""
     if isinstance(value, dict):
-        filled = {key: _fill(item, variables) for key, item in value.items()}
-        return {key: item for key, item in filled.items() if item is not None}
+        return {key: _fill(item, variables) for key, item in value.items()}
     if isinstance(value, list):
         return [_fill(item, variables) for item in value]
     if not isinstance(value, str) or "{" not in value:
