@@ -1,45 +1,96 @@
-"""The time and memory that one analysis may use."""
+"""The time, memory and work that one analysis may use."""
 
+import math
 import signal
+import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextvars import ContextVar
+from dataclasses import dataclass, field, replace
+
+_stop_asked: ContextVar[Callable[[], bool]] = ContextVar("stop_asked", default=lambda: False)
+
+
+@contextmanager
+def stopped_when(asked: Callable[[], bool]) -> Iterator[None]:
+    """End every budget that is made inside this block once `asked()` is true, as Ctrl-C would.
+
+    It needs no thread or signal. Searches call `asked` between their steps, so it must be quick.
+    """
+    token = _stop_asked.set(asked)
+    try:
+        yield
+    finally:
+        _stop_asked.reset(token)
+
+
+class Interrupt:
+    """A flag that ends a budget early, along with all that were derived from it."""
+
+    def __init__(self) -> None:
+        self._set, self._asked = False, _stop_asked.get()
+
+    def set(self) -> None:
+        self._set = True
+
+    def is_set(self) -> bool:
+        if not self._set and self._asked():
+            self._set = True
+        return self._set
+
+
+@dataclass
+class Steps:
+    """A count of work that does not depend on the machine. Each call of `spent` is one step."""
+
+    most: float
+    taken: int = 0
 
 
 @dataclass(frozen=True)
 class Budget:
-    """A deadline on the monotonic clock, a number of bytes, and a flag that ends both early."""
+    """A deadline on the monotonic clock, a number of bytes, and optionally a number of steps."""
 
     deadline: float
     memory: float
-    interrupt: threading.Event = field(default_factory=threading.Event)
+    interrupt: Interrupt = field(default_factory=Interrupt)
+    steps: Steps | None = None
 
     @classmethod
-    def of(cls, seconds: float, memory: float = 4e9) -> "Budget":
-        return cls(time.monotonic() + seconds, memory)
+    def of(cls, seconds: float | None, memory: float = 4e9) -> "Budget":
+        """A budget that starts now. With `seconds` of None or infinity it has no deadline."""
+        return cls(math.inf if seconds is None else time.monotonic() + seconds, memory)
 
     def seconds_left(self) -> float:
         return 0.0 if self.interrupt.is_set() else max(0.0, self.deadline - time.monotonic())
 
     def spent(self) -> bool:
+        if self.steps:
+            self.steps.taken += 1
+            if self.steps.taken > self.steps.most:
+                return True
         return self.seconds_left() == 0
 
     def share(self, fraction: float) -> "Budget":
-        """A budget that ends after this fraction of the time that is left."""
-        deadline = time.monotonic() + fraction * self.seconds_left()
-        return Budget(deadline, self.memory, self.interrupt)
+        """A budget that ends after this fraction, above 0, of the time that is left."""
+        return replace(self, deadline=time.monotonic() + fraction * self.seconds_left())
 
     def less(self, memory: float) -> "Budget":
         """What is left once this many bytes are in use."""
-        return Budget(self.deadline, self.memory - memory, self.interrupt)
+        return replace(self, memory=self.memory - memory)
+
+    def counting(self, steps: Steps) -> "Budget":
+        """A budget that also ends once `steps` are used up."""
+        return replace(self, steps=steps)
 
     @contextmanager
     def ended_by_ctrl_c(self) -> Iterator[None]:
         """Let a first Ctrl-C spend the budget, so that the best result so far comes back."""
         if (
-            threading.current_thread() is not threading.main_thread()
+            sys.platform == "emscripten"
+            or threading.current_thread() is not threading.main_thread()
             or signal.getsignal(signal.SIGINT) is not signal.default_int_handler
         ):
             yield

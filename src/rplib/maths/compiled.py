@@ -1,42 +1,40 @@
-"""Numba kernels, compiled on import so that compilation never eats into a time limit."""
+"""The decorators of kernels: compiled by Numba where it is installed, plain Python elsewhere.
 
-import sys
+Kernels compile on import, so that compilation never eats into a time limit.
+"""
+
 from collections.abc import Callable
 from typing import Any
 
-import numba
-from numba.core import event
+import numpy as np
 
-OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+try:
+    from rplib.maths import kernel_cache
+except ImportError:  # As in a browser.
+    HAS_NUMBA = False
+else:
+    HAS_NUMBA = True
 
-
-class _FirstRunNotice(event.Listener):
-    """Explains the pause, once, if a kernel turns out not to be in the cache."""
-
-    given = False
-
-    def on_start(self, _: event.Event) -> None:
-        if not self.given:
-            self.given = True
-            print("Compiling the solver. This happens once: about 10 s.", file=sys.stderr)
-
-    def on_end(self, _: event.Event) -> None:
-        pass
+Function = Callable[..., Any]
 
 
-_notice = _FirstRunNotice()
-
-
-def kernel(signature: str) -> Callable[[Callable[..., Any]], Any]:
+def kernel(signature: str) -> Callable[[Function], Any]:
     """Compile for one signature, in which `T[]` and `T[,]` are C-contiguous arrays of T."""
+    if not HAS_NUMBA:
+        # Hashes wrap around on purpose, which NumPy's scalars would warn of.
+        return np.errstate(over="ignore")
     spelled_out = signature.replace("[]", "[::1]").replace("[,]", "[:,::1]")
-
-    def compile_now(function: Callable[..., Any]) -> Any:
-        with event.install_listener("numba:compile", _notice):
-            return numba.njit(spelled_out, cache=True, nogil=True, **OPTIONS)(function)
-
-    return compile_now
+    return lambda function: kernel_cache.compile_or_load(function, spelled_out)
 
 
-# For helpers of kernels. Keep each in the file of its callers: the cache watches one file only.
-helper = numba.njit(**OPTIONS)
+def helper(function: Function) -> Any:
+    """Compile into the kernels that call it. Keep it in their file: the cache watches no other."""
+    return kernel_cache.compile_on_use(function) if HAS_NUMBA else function
+
+
+def _lowest_bit(bits: np.uint64) -> int:
+    """The position of the lowest set bit."""
+    return (int(bits) & -int(bits)).bit_length() - 1
+
+
+lowest_bit: Any = kernel_cache.lowest_bit if HAS_NUMBA else _lowest_bit

@@ -1,0 +1,65 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+KERNEL = """
+import numpy as np
+from rplib.maths.compiled import kernel, lowest_bit
+
+@kernel("i8(u8[])")
+def position(words):
+    return lowest_bit(words[0])
+
+print(position(np.array([40], np.uint64)))
+"""
+
+
+@pytest.fixture
+def compiles(tmp_path):
+    """Runs a kernel in a new process, and says whether it had to be compiled."""
+    (tmp_path / "small.py").write_text(KERNEL)
+
+    def run(before="pass"):
+        done = subprocess.run(
+            [sys.executable, "-c", f"{before}; import small"],
+            cwd=tmp_path,
+            env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")},
+            capture_output=True,
+            text=True,
+        )
+        assert (done.returncode, done.stdout) == (0, "3\n"), done.stderr
+        return "Compiling" in done.stderr
+
+    return run
+
+
+def flipped(content):
+    middle = len(content) // 2
+    return content[:middle] + bytes([content[middle] ^ 4]) + content[middle + 1 :]
+
+
+def test_a_damaged_cache_repairs_itself(compiles, tmp_path):
+    assert compiles()
+    for suffix, damage in [
+        ("nbc", flipped),
+        ("nbc", lambda content: content[:200]),
+        ("nbi", lambda _: b"garbage"),
+    ]:
+        (file,) = tmp_path.glob(f"cache/*/*.{suffix}")
+        file.write_bytes(damage(file.read_bytes()))
+        assert compiles()
+    assert not compiles()
+    assert compiles("from rplib.maths.kernel_cache import OPTIONS; OPTIONS['fastmath'] = False")
+
+
+def test_kernels_run_where_no_cache_can_be_written(compiles, tmp_path):
+    for blocked in ("cache", "__pycache__"):
+        (tmp_path / blocked).touch()
+    compiles(f"import os; os.environ['XDG_CACHE_HOME'] = {str(tmp_path / 'cache')!r}")
+    assert not list(tmp_path.rglob("*.nbc"))
+
+
+def test_kernels_run_without_numba(compiles):
+    assert not compiles("import sys; sys.modules['numba'] = None")
