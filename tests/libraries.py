@@ -14,7 +14,7 @@ import yaml
 from click.testing import CliRunner
 
 from rplib.cli import main
-from rplib.contribute.starting import start_library
+from rplib.contribute.init_library import init_library
 from rplib.files import sha256_of
 from rplib.library import Library
 from rplib.methods.ordering import MAXIMISES
@@ -72,7 +72,7 @@ def write_linked(root, file, url):
 
 def small_library(root):
     """`woods/league` with LOP, Hillside and Massey, and `chain/m` with LOP; nothing is built."""
-    start_library(root)
+    init_library(root)
     methods = ["lop", "hillside", "massey"]
     league = {"name": "league", "file": "league.csv", "format": "games", "methods": methods}
     write_collection(root, "woods", [league], {"league.csv": LEAGUE})

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from rplib.errors import InputError
-from rplib.registry import Registry
+from rplib.registry import IMPORT_FAILURES, Registry
 
 
 @pytest.fixture
@@ -25,6 +25,7 @@ def registry(tmp_path, monkeypatch):
     yield __import__("trial_host").R
     for module in [name for name in sys.modules if name.startswith("trial_")]:
         del sys.modules[module]
+    IMPORT_FAILURES.clear()
 
 
 def test_modules_and_entry_points_are_found_despite_a_broken_one(registry):
@@ -39,3 +40,29 @@ def test_only_its_own_module_may_redefine_a_name():
     with pytest.raises(InputError, match="both define"):
         registry.add("x", 3, "second")
     assert registry.get("x") == 2
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("@rplib.method\ndef f(): pass", "NameError"),
+        ("def f(:", "SyntaxError"),
+        ("import trial_nowhere", "ModuleNotFoundError"),
+        ("raise SystemExit(1)", "SystemExit"),
+        ("raise ValueError('two\\nlines')", "ValueError: two lines"),
+    ],
+)
+def test_a_broken_module_gets_one_line_and_adds_nothing(registry, tmp_path, fault, cause):
+    file = tmp_path / "trial_host/broken.py"
+    file.write_text(f"from trial_host import R; R.add('x', 1, __name__)\n{fault}", encoding="utf-8")
+    with pytest.warns(UserWarning) as caught:
+        assert list(registry.all()) == ["built-in", "guest"]
+    (message,) = [str(each.message) for each in caught if "broken" in str(each.message)]
+    assert message.startswith(f"{file}, line 2: ") and cause in message
+
+
+@pytest.mark.filterwarnings("ignore:.*trial_absent")
+def test_what_a_module_prints_stays_off_standard_output(registry, tmp_path, capsys):
+    (tmp_path / "trial_host/chatty.py").write_text("print('hello')", encoding="utf-8")
+    registry.all()
+    assert capsys.readouterr() == ("", "hello\n")

@@ -2,9 +2,13 @@
 
 import importlib
 import pkgutil
+import sys
+import traceback
 import warnings
+from contextlib import redirect_stdout
 from importlib import metadata
-from typing import Generic, TypeVar
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
 
 from rplib.errors import InputError
 from rplib.wording import did_you_mean
@@ -12,11 +16,28 @@ from rplib.wording import did_you_mean
 Entry = TypeVar("Entry")
 
 
+class ImportFailure(NamedTuple):
+    """Why a module could not be imported. `file` is None where the module was not found."""
+
+    module: str
+    file: Path | None
+    line: int | None
+    cause: str
+
+    def __str__(self) -> str:
+        place = f"{self.file}, line {self.line}: " if self.file else ""
+        return f"{place}the plug-in {self.module} did not load: {self.cause}"
+
+
+# By module, and shared by the registries, since one module may hold both methods and recipes.
+IMPORT_FAILURES: dict[str, ImportFailure] = {}
+
+
 class Registry(Generic[Entry]):
     """Entries that modules `add` as they are imported, which happens on the first look-up.
 
     The modules are those of `package`, and those that installed packages name in the
-    entry-point `group`.
+    entry-point `group`. One that fails is left out with a warning, and stops no other.
     """
 
     def __init__(self, noun: str, package: str, group: str):
@@ -55,12 +76,35 @@ class Registry(Generic[Entry]):
 
     def _import_modules(self) -> None:
         package = importlib.import_module(self.package)
-        for module in pkgutil.iter_modules(package.__path__, f"{self.package}."):
-            importlib.import_module(module.name)
-        for point in metadata.entry_points(group=self.group):
-            try:
-                point.load()
-            except Exception as error:  # Another package's fault must not stop the built-ins.
-                warnings.warn(
-                    f"the {self.noun} plug-in {point.value} did not load: {error}", stacklevel=2
-                )
+        own = [each.name for each in pkgutil.iter_modules(package.__path__, f"{self.package}.")]
+        installed = [point.module for point in metadata.entry_points(group=self.group)]
+        for module in own + installed:
+            if module not in IMPORT_FAILURES:
+                _import(module)
+        for name in [name for name, module in self._modules.items() if module in IMPORT_FAILURES]:
+            self.remove(name)
+
+
+def _import(module: str) -> None:
+    try:
+        with redirect_stdout(sys.stderr):  # A stray `print` would spoil `--json`.
+            importlib.import_module(module)
+    except (Exception, SystemExit) as error:  # Contributed code may raise anything.
+        from multiprocessing import parent_process
+
+        IMPORT_FAILURES[module] = failure = _failure(module, error)
+        if parent_process() is None:  # A worker would only say it again.
+            warnings.warn(str(failure), stacklevel=2)
+
+
+def _failure(module: str, error: BaseException) -> ImportFailure:
+    """Placed at the outermost module's own line, since that is what its author can change."""
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [(frame.filename, frame.lineno) for frame in frames if frame.name == "<module>"]
+    message = str(error)
+    if isinstance(error, SyntaxError) and error.filename:
+        places.append((error.filename, error.lineno))
+        message = error.msg
+    cause = " ".join(f"{type(error).__name__}: {message}".split())
+    file, line = places[0] if places else (None, None)
+    return ImportFailure(module, Path(file) if file else None, line, cause)

@@ -6,8 +6,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from rplib.errors import InputError
-from rplib.library import fetch
-from rplib.library.fetch import fetch_files
+from rplib.library import download
+from rplib.library.fetch import Fetcher, fetch_files
 
 CONTENT = b"winner,loser\na,b\n"
 
@@ -30,6 +30,7 @@ class Handler(BaseHTTPRequestHandler):
 def linked(make_library, monkeypatch):
     """A library whose one file is linked to a loopback server that behaves as `case` says."""
     monkeypatch.delenv("RPLIB_MIRROR", raising=False)
+    monkeypatch.setattr(download, "FIRST_WAIT_SECONDS", 0)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -73,7 +74,7 @@ def test_a_failed_download_leaves_nothing(linked, case, message):
 
 
 def test_a_download_stops_at_the_size_limit(linked, monkeypatch):
-    monkeypatch.setattr(fetch, "MAX_FILE_BYTES", 10)
+    monkeypatch.setattr(download, "MAX_FILE_BYTES", 10)
     with pytest.raises(InputError, match="more than the limit"):
         fetch_files(linked("sound")[1].files)
 
@@ -97,3 +98,15 @@ def test_an_edited_file_is_refused_and_fetched_again(linked):
         library.load(spec)
     assert fetch_files(spec.files) == 1
     assert library.load(spec).items == ("a", "b")
+
+
+def test_the_cache_serves_a_file_by_its_hash_unless_it_is_damaged(linked, tmp_path):
+    (file,) = linked("sound")[1].files
+    Fetcher(cache=tmp_path / "cache").fetch(file)
+    file.path.unlink()
+    (moved,) = linked("gone")[1].files
+    assert Fetcher(cache=tmp_path / "cache").fetch(moved) and moved.path.read_bytes() == CONTENT
+    file.path.unlink()
+    (tmp_path / "cache" / file.sha256).write_bytes(b"")
+    assert Fetcher(cache=tmp_path / "cache").fetch(file)
+    assert (tmp_path / "cache" / file.sha256).read_bytes() == CONTENT

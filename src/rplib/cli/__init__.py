@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from rplib import __version__
-from rplib.cli import add, browse, contribute, generate, maintain, solve
+from rplib.cli import add, browse, contribute, fetch, generate, init, maintain, solve
 from rplib.cli.terminal import BAD_INPUT, INTERRUPTED, fail, warn
 from rplib.errors import InputError
 
@@ -50,7 +50,7 @@ def main(ctx: click.Context, library: str | None) -> None:
 for _command in (
     *(solve.solve, generate.generate),
     *(browse.list_datasets, browse.show, browse.export, browse.compare),
-    *(maintain.init, maintain.fetch, maintain.build, maintain.serve),
+    *(init.init, fetch.fetch, maintain.build, maintain.serve),
     *(add.add, contribute.submit, contribute.check, contribute.changes),
 ):
     main.add_command(_command)

@@ -53,7 +53,7 @@ def add(
 
     It asks for what it cannot know, unless that is given as an option.
     """
-    from rplib.contribute.adding import NewDataset, add_dataset, check_storable, slug
+    from rplib.contribute.add_dataset import NewDataset, add_dataset, check_storable, slug
     from rplib.data import Features
     from rplib.readers.opening import blaming
     from rplib.readers.reading import teams_beside
@@ -128,7 +128,7 @@ def _restricted_methods(data: Data) -> list[str] | None:
 
 
 def _completed(credit: dict[str, Any]) -> dict[str, Any]:
-    from rplib.contribute.adding import allows_redistribution
+    from rplib.contribute.add_dataset import allows_redistribution
 
     source = required(credit["source"], "--source", "Source (who made the data)")
     licence = required(credit["licence"], "--licence", "Licence (such as CC-BY-4.0)")

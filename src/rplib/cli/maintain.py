@@ -1,11 +1,10 @@
-"""The commands that keep a library: init, fetch, build and serve."""
+"""The commands that keep a library: build and serve."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -17,42 +16,6 @@ from rplib.errors import InputError
 if TYPE_CHECKING:
     from rplib.library import Library
     from rplib.pipeline.plan import Selection
-
-
-@click.command()
-@click.argument("folder", metavar="DIR", type=options.FOLDER)
-def init(folder: Path) -> None:
-    """Start a library of your own in DIR."""
-    from rplib.contribute.starting import start_library
-
-    start_library(folder)
-    out(f"Started a library in {folder}. In that folder, run `rplib add FILE`, then `rplib serve`.")
-
-
-@click.command()
-@options.names
-@click.option("--mirror", type=options.FOLDER, help="Copy from here; RPLIB_MIRROR by default.")
-@options.library
-def fetch(names: Sequence[str], mirror: Path | None, location: str | None) -> None:
-    """Download linked raw files, and check their hashes."""
-    from rplib.library.fetch import fetch_file
-    from rplib.pipeline.plan import Selection
-    from rplib.wording import plural
-
-    library = options.checkout(location)
-    selection = Selection(names)
-    files = {f.path: f for spec in selection.specs(library) for f in spec.files if f.linked}
-    errors = selection.errors(library)
-    fetched = []
-    with progress("Fetching") as advance:
-        for done, file in enumerate(files.values()):
-            advance(done, len(files))
-            try:
-                fetched.append(fetch_file(file, mirror))
-            except InputError as error:
-                errors.append(str(error))
-    say(f"Fetched {plural(sum(fetched), 'file')}; {fetched.count(False):,} were here already.")
-    exit_on(errors)
 
 
 @click.command(short_help="Process the data, solve what is stale, and make the site.")

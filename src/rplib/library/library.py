@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rplib.errors import InputError
 from rplib.library.manifest import NAME, load_collection
-from rplib.library.specs import LINKED_FOLDER, Collection, DatasetSpec
+from rplib.library.specs import LINKED_FOLDER, PRIVATE_FOLDER, Collection, DatasetSpec
 from rplib.wording import did_you_mean
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Library:
     """The folder that holds data/raw. Manifests are read when they are first needed.
 
-    `validate=False` spares the time of checking sound-looking manifests against their schema.
+    With `validate=False`, which is quicker, a manifest meets its schema only if it fails to load.
     """
 
     def __init__(self, root: Path | str, validate: bool = True):
@@ -75,7 +75,7 @@ class Library:
         return by_id[id]
 
     def available(self, spec: DatasetSpec) -> bool:
-        """False while one of the dataset's linked files has not been fetched."""
+        """False while one of the dataset's linked or private files is absent."""
         return all(file.path.is_file() for file in spec.files if file.linked)
 
     def load(self, spec: DatasetSpec) -> "Data":
@@ -99,9 +99,9 @@ class Library:
         return paths
 
     def collection_ids(self) -> list[str]:
-        """Read from the folders alone. What a deleted collection leaves git-ignored is none."""
-        folders = self.raw.glob("[!.]*/")
-        return sorted(f.name for f in folders if {e.name for e in f.iterdir()} - {LINKED_FOLDER})
+        """The folders of data/raw, but for those in which only git-ignored files remain."""
+        folders, ignored = self.raw.glob("[!.]*/"), {LINKED_FOLDER, PRIVATE_FOLDER}
+        return sorted(f.name for f in folders if {entry.name for entry in f.iterdir()} - ignored)
 
     @cached_property
     def _scan(self) -> tuple[dict[str, Collection], list[InputError]]:

@@ -9,17 +9,18 @@ from urllib.parse import quote, unquote, urlsplit
 
 from rplib import schemas
 from rplib.errors import InputError
-from rplib.library.document import Document, load_document
-from rplib.library.expansion import Entry, expand
+from rplib.library.expand_entries import Entry, expand
 from rplib.library.specs import (
     LINKED_FOLDER,
     MANIFEST,
+    PRIVATE_FOLDER,
     Collection,
     DatasetSpec,
     Published,
     RawFile,
     RecipeCall,
 )
+from rplib.library.yaml_document import Document, load_document
 from rplib.readers.formats import FILE_OPTIONS, format_named
 from rplib.wording import did_you_mean
 
@@ -117,6 +118,11 @@ def _linked_files(document: Document, folder: Path) -> dict[str, RawFile]:
                 cause = f"the linked file {name!r} needs a name of its own inside the collection"
                 raise document.error(cause, ("linked", index))
             files[name] = RawFile(name, folder / LINKED_FOLDER / name, address, sha256.lower())
+    for name, sha256 in document.content.get("private", {}).items():
+        if name in files or not is_relative_name(name):
+            cause = f"the private file {name!r} needs a name of its own inside the collection"
+            raise document.error(cause, ("private", name))
+        files[name] = RawFile(name, folder / PRIVATE_FOLDER / name, None, sha256.lower())
     return files
 
 

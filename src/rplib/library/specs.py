@@ -10,11 +10,16 @@ from rplib.files import sha256_of
 
 MANIFEST = "manifest.yaml"
 LINKED_FOLDER = "linked"
+PRIVATE_FOLDER = "private"
 
 
 @dataclass(frozen=True)
 class RawFile:
-    """A stored file, or a linked one with its `url`. `member` is the part of a zip that is used."""
+    """A file of a collection. `member` is the part of a zip that is used.
+
+    A stored file is in git. A linked one is not, and is known by its pinned hash: it is fetched
+    from its `url`, or has none and is private, so that only its owner has it.
+    """
 
     name: str
     path: Path
@@ -24,7 +29,18 @@ class RawFile:
 
     @property
     def linked(self) -> bool:
-        return self.url is not None
+        return self.pinned_sha256 is not None
+
+    @property
+    def private(self) -> bool:
+        return self.linked and self.url is None
+
+    @property
+    def remedy(self) -> str:
+        """What to do where the file is missing, or is not the pinned one."""
+        if self.private:
+            return "it is private, so put your copy here or use `rplib add FILE --replace DATASET`"
+        return "run `rplib fetch`" if self.linked else "the manifest names it"
 
     @property
     def sha256(self) -> str:
@@ -33,8 +49,7 @@ class RawFile:
 
     def sha256_on_disk(self) -> str:
         if not self.path.is_file():
-            remedy = "run `rplib fetch`" if self.linked else "the manifest names it"
-            raise InputError(f"the file is missing; {remedy}", self.path)
+            raise InputError(f"the file is missing; {self.remedy}", self.path)
         status = self.path.stat()
         return _remembered_hash(self.path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
@@ -94,13 +109,17 @@ class DatasetSpec:
         return any(file.linked for file in self.files)
 
     @property
+    def private(self) -> bool:
+        return any(file.private for file in self.files)
+
+    @property
     def has_target(self) -> bool:
         return self.kind == "features" and "target" in self.read
 
     def provenance(self) -> dict[str, Any]:
-        """Everything that decides the data, and nothing else. It needs no linked file.
+        """The files' hashes and how they are read, or the generator, and the recipe.
 
-        Without a recipe of its own, the recipe is the default one that matrix methods go through.
+        It needs no linked file. A dataset without a recipe gets the default one of its kind.
         """
         from rplib import recipes
 

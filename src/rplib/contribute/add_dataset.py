@@ -14,9 +14,9 @@ from rplib.contribute.checks.files import MAX_STORED_BYTES
 from rplib.errors import InputError
 from rplib.files import sha256_of, write_atomic
 from rplib.library import DatasetSpec, Library
-from rplib.library.document import load_document
 from rplib.library.manifest import NAME
 from rplib.library.specs import MANIFEST
+from rplib.library.yaml_document import load_document
 from rplib.readers.formats import FILE_OPTIONS
 
 _OPEN_LICENCE = re.compile(

@@ -14,7 +14,7 @@ _FILES = {
 }
 
 
-def start_library(folder: Path) -> None:
+def init_library(folder: Path) -> None:
     """The folder may hold other things already; no file of the user's is replaced."""
     if (folder / "data" / "raw").is_dir():
         raise InputError("this is a library already", folder)

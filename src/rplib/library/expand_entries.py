@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from rplib.library.document import Document, Place
+from rplib.library.yaml_document import Document, Place
 from rplib.limits import MAX_DATASETS, check_limit
 
 INHERITED = (
