@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rplib import methods
+from rplib.cards.json_form import all_columns
 from rplib.errors import InputError
 from rplib.methods import Result, Settings
 from rplib.readers import as_data
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 Location = Path | str | None
 
 _DATASET_COLUMNS = ("collection", "title", "kind", "size", "recipe")
-_CARD_COLUMNS = ("status", "objective", "bound", "count", "exact", "beta", "linearity", "first")
+_DTYPES = {"number": float, "share": float, "flag": "boolean"}
 
 
 def solve(
@@ -83,16 +84,16 @@ def load(dataset_id: str, library: Location = None) -> Data:
     `library` is a checkout's path or a published site's address. The default is RPLIB_LIBRARY,
     else the library in or above the current folder.
     """
-    from rplib.store.sources import open_source
+    from rplib.store.open_library import open_library
 
-    return open_source(library).load(dataset_id)
+    return open_library(library).load(dataset_id)
 
 
 def card(dataset_id: str, method: str = "lop", library: Location = None) -> Result:
     """A stored result, with the card's keys as attributes."""
-    from rplib.store.sources import open_source
+    from rplib.store.open_library import open_library
 
-    return Result(open_source(library).card(dataset_id, method))
+    return Result(open_library(library).card(dataset_id, method))
 
 
 def catalog(
@@ -112,18 +113,19 @@ def catalog(
     """
     import pandas as pd
 
+    from rplib.store.open_library import open_library
     from rplib.store.query import Query
-    from rplib.store.sources import open_source
 
     query = Query(_several(collection), kind, _several(method), status, min_size, max_size)
+    columns = {column.key: column.type for column in all_columns()}
     table = [
-        [row["id"], name, *map(row.get, _DATASET_COLUMNS), *map(figures.get, _CARD_COLUMNS)]
-        for row in query.rows(open_source(library))
-        for name, figures in (row["cards"] or {None: {}}).items()
+        [row["id"], name, *map(row.get, _DATASET_COLUMNS), *map(cells.get, columns)]
+        for row in query.rows(open_library(library))
+        for name, cells in (row["cards"] or {None: {}}).items()
     ]
-    frame = pd.DataFrame(table, columns=["dataset", "method", *_DATASET_COLUMNS, *_CARD_COLUMNS])
-    numbers = dict.fromkeys(("objective", "bound", "beta", "linearity"), float)
-    return frame.astype({"size": "Int64", "exact": "boolean", **numbers})
+    frame = pd.DataFrame(table, columns=["dataset", "method", *_DATASET_COLUMNS, *columns])
+    dtypes = {key: _DTYPES[kind] for key, kind in columns.items() if kind in _DTYPES}
+    return frame.astype({"size": "Int64", **dtypes})
 
 
 def _several(value: str | Sequence[str] | None) -> Sequence[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from rplib import generate, methods
-from rplib.methods.phrases import count_text, share_text
+from rplib.cards.phrases import count_text, share_text
 
 
 def test_keys_are_attributes_at_every_depth():

@@ -12,9 +12,6 @@ from rplib.cli import options, reading
 from rplib.cli.terminal import out, say, table
 from rplib.cli.writing import write_data
 
-_FIGURES = ("Status", "Objective", "Optimal rankings", "Beta", "First")
-_NUMBERS = ("Items", "Cards", "Objective", "Optimal rankings", "Beta")
-
 
 @click.command("list")
 @options.names
@@ -34,40 +31,38 @@ def list_datasets(
     **filters: Any,
 ) -> None:
     """List datasets or, with --method or --status, their cards."""
+    from rplib.store.open_library import open_library
     from rplib.store.query import Query
-    from rplib.store.sources import open_source
 
     query = Query(names + collection, **filters)
-    rows = query.rows(open_source(location))
+    rows = query.rows(open_library(location))
     if as_json:
         click.echo(json.dumps(rows, ensure_ascii=False))
     elif not rows:
         say("No dataset matches.")
     elif query.is_about_cards:
-        lines = [
-            (row["id"], method, str(card["size"]), *_figures(card))
+        cards = [
+            ((row["id"], method, str(card["size"])), card)
             for row in rows
             for method, card in row["cards"].items()
         ]
-        out(table(("Dataset", "Method", "Items", *_FIGURES), lines, _NUMBERS))
+        out(_card_table(("Dataset", "Method", "Items"), cards))
     else:
         lines = [
             (row["id"], row["kind"], str(row["size"] or ""), str(len(row["cards"])), row["title"])
             for row in rows
         ]
-        out(table(("Dataset", "Kind", "Items", "Cards", "Title"), lines, _NUMBERS))
+        out(table(("Dataset", "Kind", "Items", "Cards", "Title"), lines, ("Items", "Cards")))
 
 
-def _figures(card: dict[str, Any]) -> tuple[str, ...]:
-    from rplib.methods.phrases import count_text, number_text
+def _card_table(titles: Sequence[str], cards: list[tuple[tuple[str, ...], dict[str, Any]]]) -> str:
+    """Each card's own first cells, then its brief measures with the names last."""
+    from rplib.cards.json_form import all_columns
 
-    return (
-        card.get("status", ""),
-        number_text(card["objective"]) if "objective" in card else "",
-        count_text(card["count"], card["exact"]) if "count" in card else "",
-        f"{card['beta']:.3g}" if "beta" in card else "",
-        card.get("first", ""),
-    )
+    columns = sorted((c for c in all_columns() if c.brief), key=lambda c: c.type == "text")
+    numbers = ["Items", *(c.label for c in columns if c.type not in ("text", "choice"))]
+    lines = [(*cells, *(column.text(card) for column in columns)) for cells, card in cards]
+    return table((*titles, *(column.label for column in columns)), lines, numbers)
 
 
 @click.command()
@@ -86,22 +81,22 @@ def show(
     location: str | None,
 ) -> None:
     """Show a dataset, or one of its cards."""
+    from rplib.cards import card_text
     from rplib.methods import Result
-    from rplib.store.cards import card_text
-    from rplib.store.sources import open_source
+    from rplib.store.open_library import open_library
 
-    source = open_source(location)
+    view = open_library(location)
     if method := method or named_method:
-        card = source.card(dataset, method)
+        card = view.card(dataset, method)
         if as_json:
             click.echo(card_text(card), nl=False)
         else:
             out(Result(card).summary(top))
     elif as_json:
-        click.echo(json.dumps(source.entry(dataset), ensure_ascii=False))
+        click.echo(json.dumps(view.entry(dataset), ensure_ascii=False))
     else:
-        row = source.entry(dataset)
-        collections = source.catalog([row["collection"]])["collections"]
+        row = view.entry(dataset)
+        collections = view.catalog([row["collection"]])["collections"]
         out(_overview(row, next(each for each in collections if each["id"] == row["collection"])))
 
 
@@ -114,7 +109,7 @@ def _overview(row: dict[str, Any], collection: dict[str, Any]) -> str:
         "Licence": collection["licence"],
         "Citation": collection["citation"],
     }
-    cards = [(method, *_figures(card)) for method, card in row["cards"].items()]
+    cards = [((method,), card) for method, card in row["cards"].items()]
     parts = (
         f"{row['id']}: {row['title']}",
         textwrap.fill(row["description"] or collection["description"], 88),
@@ -123,7 +118,7 @@ def _overview(row: dict[str, Any], collection: dict[str, Any]) -> str:
             for label, text in facts.items()
             if text
         ),
-        table(("Method", *_FIGURES), cards, _NUMBERS) if cards else "It has no cards yet.",
+        _card_table(["Method"], cards) if cards else "It has no cards yet.",
     )
     return "\n\n".join(part for part in parts if part)
 
@@ -142,9 +137,9 @@ def export(
     location: str | None,
 ) -> None:
     """Write a dataset as labelled CSV, or its matrix as LOLIB."""
-    from rplib.store.sources import open_source
+    from rplib.store.open_library import open_library
 
-    data = open_source(location).load(dataset)
+    data = open_library(location).load(dataset)
     write_data(reading.with_recipe(data, recipe, recipe_options), format, output)
 
 
@@ -157,18 +152,18 @@ def compare(
     names: Sequence[str], methods: Sequence[str], as_json: bool, location: str | None
 ) -> None:
     """Score the methods on the same datasets."""
+    from rplib.cards.phrases import share_text
     from rplib.methods.comparison.leaderboard import COLUMNS, leaderboard
-    from rplib.methods.phrases import share_text
+    from rplib.store.open_library import open_library
     from rplib.store.query import Query
-    from rplib.store.sources import open_source
     from rplib.wording import plural
 
-    source = open_source(location)
-    chosen = {row["id"] for row in Query(names, methods=methods).rows(source)}
+    view = open_library(location)
+    chosen = {row["id"] for row in Query(names, methods=methods).rows(view)}
     # Every method is measured against the LOP card, whether or not LOP was asked for.
     cards = (
-        source.read_card(row["id"], method)
-        for row in Query(names, methods=[*methods, "lop"] if methods else ()).rows(source)
+        view.read_card(row["id"], method)
+        for row in Query(names, methods=[*methods, "lop"] if methods else ()).rows(view)
         for method in row["cards"]
         if row["id"] in chosen
     )

@@ -35,9 +35,9 @@ def submit(
 
     Its objective is recomputed, and it is kept if it is a record.
     """
+    from rplib.cards.phrases import number_text
     from rplib.contribute.submitting import submit_ranking
     from rplib.library.fetch import fetch_files
-    from rplib.methods.phrases import number_text
 
     library = options.checkout(location)
     spec = library.dataset(dataset)
@@ -45,14 +45,14 @@ def submit(
     algorithm = required(algorithm, "--algorithm", "How was the ranking found")
     fetch_files(spec.files)
     verdict = submit_ranking(library, spec, method, file, author, algorithm)
-    found, standing = number_text(verdict.objective), number_text(verdict.before["objective"])
+    found, standing = number_text(verdict.objective), number_text(verdict.before.objective)
     if verdict.after is None:
-        proof = ", which is proved optimal" * (verdict.before["status"] == "optimal")
+        proof = ", which is proved optimal" * verdict.before.is_proved
         out(
             f"Not a record: the ranking's objective is {found}, and the card has {standing}{proof}."
         )
         sys.exit(FAILED)
-    proof = " It meets the bound, so it is optimal." * (verdict.after["status"] == "optimal")
+    proof = " It meets the bound, so it is optimal." * verdict.after.is_proved
     out(f"A record: {found}, where the card had {standing}.{proof}")
     out(f"Commit cards/{spec.id}/{method}.json and records/{spec.id}/{method}.json.")
 

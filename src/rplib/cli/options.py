@@ -112,7 +112,7 @@ output = together(
 def checkout(location: str | None) -> Library:
     """The library for a command that works on its files."""
     from rplib.library import Library
-    from rplib.store.sources import is_site
+    from rplib.store.open_library import is_site
 
     if is_site(location):
         raise InputError("this command needs a checkout, not a published site", location)

@@ -59,8 +59,8 @@ def solve(
     Ctrl-C ends a long search with the best result so far.
     """
     from rplib import methods
+    from rplib.cards import card_text
     from rplib.readers.opening import blaming
-    from rplib.store.cards import card_text
 
     chosen = methods.get(method)
     if (solver or export) and chosen.family != "ordering":
@@ -88,7 +88,7 @@ def solve(
         say(notes)
         click.echo(card_text(result.card), nl=False)
     else:
-        out(f"{notes}\n\n{result.summary(top)}")
+        out(result.summary(top))
     if report:
         _write_report(result, data, report, report_format)
     if result.interrupted:
@@ -117,12 +117,12 @@ def _export(method: str, data: Data, path: Path) -> None:
 
 
 def _write_report(result: Result, data: Data, folder: Path, format: str) -> None:
+    from rplib.cards import card_text
     from rplib.figures import write_report
     from rplib.files import write_atomic
-    from rplib.store.cards import card_text
 
     write_atomic(folder / "card.json", card_text(result.card))
-    write_atomic(folder / "summary.txt", "\n".join([*data.notes, "", result.summary(None), ""]))
+    write_atomic(folder / "summary.txt", f"{result.summary(None)}\n")
     figures = write_report(result.card, data, folder, format)
     names = ", ".join(["card.json", "summary.txt", *(path.name for path in figures)])
     say(f"Wrote to {folder}: {names}.")
@@ -151,13 +151,14 @@ def _live_progress() -> Iterator[Callable[[Progress], None]]:
 
 
 def progress_text(state: Progress) -> str:
-    from rplib.methods.phrases import number_text
+    from rplib.cards.objective import gap
+    from rplib.cards.phrases import number_text
 
     parts = [state.stage]
     if state.objective is not None:
         parts.append(f"incumbent {number_text(state.objective)}")
     if state.bound is not None:
         parts.append(f"bound {number_text(state.bound)}")
-    if state.objective and state.bound is not None:
-        parts.append(f"gap {100 * abs((state.bound - state.objective) / state.objective):.3g}%")
+    if state.objective is not None and state.bound is not None:
+        parts.append(f"gap {100 * gap(state.objective, state.bound):.3g}%")
     return ", ".join(parts)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rplib.cards import Card, card_from_json
 from rplib.errors import InputError
 from rplib.store.cards import parse_json
 
@@ -64,6 +65,11 @@ class Base:
             name = f"{self.commit}:./{path.relative_to(self.root).as_posix()}"
             with suppress(InputError):
                 return parse_json(git(self.root, "cat-file", "blob", name) or b"", expected, path)
+        return None
+
+    def card(self, path: Path) -> Card | None:
+        with suppress(InputError):
+            return card_from_json(self.json(path, dict) or {})
         return None
 
 

@@ -2,9 +2,9 @@
 
 import re
 
+from rplib.cards.phrases import count_text, number_text
 from rplib.contribute.base_commit import Base
-from rplib.methods.phrases import count_text, number_text
-from rplib.store import CardStore, card_row
+from rplib.store import CardStore
 from rplib.wording import plural
 
 MOST_ROWS = 500  # GitHub shows no summary above 1 MiB.
@@ -24,8 +24,8 @@ def changes_markdown(store: CardStore, base: Base) -> str:
 
 
 def _row(store: CardStore, base: Base, dataset: str, method: str) -> tuple[str, ...]:
-    now = card_row(store.read(dataset, method) or {})
-    before = base.json(store.path(dataset, method), dict) or {}
+    cards = store.read(dataset, method), base.card(store.path(dataset, method))
+    now, before = (card.row() if card else {} for card in cards)
     return (
         _as_text(dataset),
         _as_text(method),

@@ -4,11 +4,13 @@ import csv
 import json
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from rplib import methods, recipes
+from rplib.cards import OrderingCard
+from rplib.cards.objective import beats
 from rplib.data.names import clean_name, distinct_names, positions
 from rplib.errors import InputError
 from rplib.files import plain_cell
@@ -16,8 +18,7 @@ from rplib.library import DatasetSpec, Library
 from rplib.methods.comparison.scores import ranking_objective
 from rplib.methods.ordering.instance import Instance
 from rplib.readers.opening import blaming, read_text
-from rplib.store.cards import Card, CardStore, input_digest, provenance
-from rplib.store.strength import beats
+from rplib.store.cards import CardStore, Record, input_digest, provenance
 
 _HEADERS = ("item", "name", "team", "ranking")
 
@@ -27,8 +28,8 @@ class Verdict:
     """The submitted ranking's objective, the card before it, and the card after if it won."""
 
     objective: float
-    before: Card
-    after: Card | None
+    before: OrderingCard
+    after: OrderingCard | None
 
 
 def submit_ranking(
@@ -40,23 +41,24 @@ def submit_ranking(
     instance = Instance(method, recipes.to_matrix(data))
     with store.locked("cards"):
         card = store.read(spec.id, method)
-        if card is None or card.get("provenance") != provenance(spec, method):
+        if not isinstance(card, OrderingCard) or card.provenance != provenance(spec, method):
             raise InputError(f"{spec.id} has no fresh {method} card; run `rplib build {spec.id}`")
         ranking = read_ranking(file, instance)
         objective = instance.objective(ranking)
-        standing = [card, *store.current_records(spec, method)]
-        if not all(beats(method, objective, each["objective"]) for each in standing):
+        standing = [record["objective"] for record in store.current_records(spec, method)]
+        if not all(beats(method, objective, other) for other in (card.objective, *standing)):
             return Verdict(objective, card, None)
-        if beats(method, objective, card["bound"]):
+        if beats(method, objective, card.bound):
             raise InputError(
                 f"the ranking's objective {objective} passes the card's bound, so the card is "
                 "wrong; please report this",
                 store.path(spec.id, method),
             )
         better = instance.with_ranking(card, ranking)
-        if (lop_objective := ranking_objective(better, data)) is not None:
-            better["scores"] = {**card["scores"], "objective": lop_objective}
-        record = {
+        if card.scores:
+            scores = replace(card.scores, objective=ranking_objective(better, data))
+            better = replace(better, scores=scores)
+        record: Record = {
             "objective": objective,
             "author": clean_name(author),
             "method": clean_name(algorithm),

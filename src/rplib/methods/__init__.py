@@ -5,7 +5,7 @@ Listing the methods imports every module here, so each imports NumPy only where 
 
 from rplib.methods.registration import Method, available, get, method
 from rplib.methods.result import Result
-from rplib.methods.running import run
+from rplib.methods.running.run import run
 from rplib.methods.settings import Settings
 
 __all__ = ["Method", "Result", "Settings", "available", "get", "method", "run"]

@@ -2,13 +2,13 @@
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from rplib.data import Ballots, Data, Features, Games, Matrix
 from rplib.errors import InputError
-from rplib.options import Option, options_of
+from rplib.options import Option, Range, changed_options, options_of
 from rplib.registry import Registry
 
 Family = Literal["ordering", "rating", "learning"]
@@ -16,6 +16,9 @@ System = Callable[..., tuple[Any, Any]]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 KINDS_WITH_A_RECIPE = (Games.kind, Features.kind, Ballots.kind)
+HALF_LIFE = Option(
+    "half_life", float, None, "Days after which a game weighs half as much.", Range(above=0)
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,17 @@ class Method:
     options: tuple[Option, ...]
     reads_amounts: bool
     reads_order: bool
+
+    @property
+    def all_options(self) -> tuple[Option, ...]:
+        """Its own options, and those that every method of games has."""
+        own = {option.name for option in self.options}
+        is_shared = self.suits(Games.kind) and HALF_LIFE.name not in own
+        return (*self.options, HALF_LIFE) if is_shared else self.options
+
+    def changed_options(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """Those of the given options that differ from their defaults, checked."""
+        return changed_options(self.all_options, given, f"the method {self.name}")
 
     def takes_directly(self, kind: str) -> bool:
         return any(taken.kind == kind for taken in self.takes)

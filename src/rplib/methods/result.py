@@ -1,9 +1,21 @@
-"""The outcome of a method: a card whose keys are attributes."""
+"""The outcome of a method, as Python callers see it."""
 
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from rplib.methods.summary import summarise
+from rplib.cards import Card, card_from_json
+from rplib.cards.rank_table import rank_table
+from rplib.cards.summary import Summary, summarise
+from rplib.methods.registration import available
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from rplib.cards.analysis import Solution
+    from rplib.data import Data
+    from rplib.methods.settings import Settings
 
 
 class Fields(dict[str, Any]):
@@ -25,37 +37,77 @@ def _with_attributes(value: Any) -> Any:
 class Result:
     """A card: `result.ranking`, `result.beta.value` and `result["beta"]["value"]` all work.
 
-    `card` is the plain JSON. `rankings` is the optimal set, where there is one, and
-    `interrupted` says that Ctrl-C ended the search early.
+    Attributes:
+        card: The typed card.
+        rankings: The optimal set, where it has just been counted to the end.
+        near_optimal_rankings: The same for the rankings within the loss that was asked for.
+        interrupted: Ctrl-C ended the run early.
+        notes: How the data was read, and what was skipped.
+        data, settings: What a fresh result was made from.
     """
 
-    def __init__(self, card: dict[str, Any], rankings: Any = None, interrupted: bool = False):
-        vars(self).update(_with_attributes(card))
-        self.card, self.rankings, self.interrupted = card, rankings, interrupted
+    def __init__(
+        self,
+        card: Card | Mapping[str, Any],
+        rankings: Any = None,
+        interrupted: bool = False,
+        *,
+        near_optimal_rankings: Any = None,
+        notes: Sequence[str] = (),
+        data: "Data | None" = None,
+        settings: "Settings | None" = None,
+        solution: "Solution | None" = None,
+    ):
+        self.card = card if isinstance(card, Card) else card_from_json({"method": "", **card})
+        self.rankings, self.near_optimal_rankings = rankings, near_optimal_rankings
+        self.interrupted, self.notes = interrupted, tuple(notes)
+        self.data, self.settings, self.solution = data, settings, solution
+
+    @cached_property
+    def _keys(self) -> Fields:
+        """A key that the card leaves out, as an older card does the newer ones, is None."""
+        return _with_attributes(self.card.values() | self.card.to_json())
 
     def __getattr__(self, key: str) -> Any:
-        keys = ", ".join(vars(self).get("card", ()))
-        raise AttributeError(f"this card has no {key!r}; it has {keys}")
+        if key.startswith("_") or key == "card":  # Unpickling asks before there is a card.
+            raise AttributeError(key)
+        if key not in self._keys:
+            raise AttributeError(f"this card has no {key!r}; it has {', '.join(self._keys)}")
+        return self._keys[key]
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self._keys]
 
     def __getitem__(self, key: str) -> Any:
-        return _with_attributes(self.card[key])
+        return self._keys[key]
 
     def __contains__(self, key: str) -> bool:
-        return key in self.card
+        return key in self.card.to_json()
 
     def to_dict(self) -> dict[str, Any]:
         """A copy of the card, as plain JSON."""
-        return deepcopy(self.card)
+        return deepcopy(self.card.to_json())
+
+    def to_frame(self) -> "DataFrame":
+        """One row a ranked item, best first, with whichever columns the method has."""
+        from pandas import DataFrame
+
+        header, rows = rank_table(self.card)
+        return DataFrame(rows, columns=header)
 
     def summary(self, top: int | None = 100) -> str:
-        """The result in words and figures, with the first `top` items (None: all of them)."""
-        return summarise(self.card).as_text(top)
+        """The result in words and numbers, with the first `top` items (None: all of them)."""
+        return self._summary(top).as_text()
+
+    def _summary(self, top: int | None) -> Summary:
+        method = available().get(self.card.method)
+        return summarise(self.card, method.title if method else self.card.method, top, self.notes)
 
     def __str__(self) -> str:
         return self.summary()
 
     def __repr__(self) -> str:
-        return self.summary(top=10) if "method" in self.card else f"Result({self.card!r})"
+        return self.summary(top=10)
 
     def _repr_html_(self) -> str:
-        return summarise(self.card).as_html(top=25)
+        return self._summary(25).as_html()

@@ -1,27 +1,46 @@
 """What a caller may ask of one run of a method."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rplib.maths.budget import Budget
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_MEMORY_GB = 4.0
+PROCESS_BYTES = 3e8  # What Python and the compiled code take before any search.
 
 
 @dataclass(frozen=True)
 class Progress:
-    """The state of a long solve, in the units of the card."""
+    """The state of a long run, in the units of the card. `card` is the result so far, if new."""
 
     stage: str
     objective: float | None = None
     bound: float | None = None
+    card: Any = None
 
 
 @dataclass(frozen=True)
 class Settings:
     """Limits and hints for one run.
 
-    `start` is a known ranking that the result must not trail. `claimed_bound` is a bound on the
-    objective that the run should try to prove before anything else.
+    Attributes:
+        time_limit: Seconds for the whole analysis; `math.inf` for no limit.
+        memory_gb: For the whole process.
+        optimum_only: Skip all but one ranking and its bound.
+        start: A known ranking that the result must not trail.
+        solver: Another solver, for the textbook model.
+        on_progress: Called now and then.
+        claimed_bound: A bound on the objective to try to prove before anything else.
+        options: The method's own.
+        resamples: How many to draw. None leaves that to the rule of work, and 0 draws none.
+        margins: Whether to work out the margins of a proved ranking.
+        within: Count the rankings that lose at most this much.
+        certificate: Where to write a proof.
+        jobs: The cores for one search.
+        budget: What is left of the limits, once the run has started.
     """
 
     time_limit: float = DEFAULT_SECONDS
@@ -31,3 +50,19 @@ class Settings:
     solver: str | None = None
     on_progress: Callable[[Progress], None] | None = None
     claimed_bound: float | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    resamples: int | None = None
+    margins: bool = True
+    within: float | None = None
+    certificate: Path | None = None
+    jobs: int = 1
+    budget: Budget | None = None
+
+    def started(self) -> Budget:
+        """The budget of the run in progress, or else one that starts now."""
+        memory = self.memory_gb * 1e9
+        return self.budget or Budget.of(self.time_limit, max(memory - PROCESS_BYTES, memory / 10))
+
+    def report(self, progress: Progress) -> None:
+        if self.on_progress:
+            self.on_progress(progress)

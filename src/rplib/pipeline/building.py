@@ -3,9 +3,12 @@
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rplib import methods, recipes
+from rplib.cards import Card, OrderingCard
+from rplib.cards.merge_cards import merge_cards
+from rplib.cards.schema import violations
 from rplib.data import Data
 from rplib.errors import InputError
 from rplib.library import DatasetSpec, Library
@@ -13,10 +16,8 @@ from rplib.methods.ordering.audit import audit
 from rplib.pipeline.executors import Executor
 from rplib.pipeline.jobs import Job, describe
 from rplib.pipeline.plan import Selection, best_start, settings_for
-from rplib.schemas import validate
-from rplib.store.cards import Card, CardStore, Key, provenance
+from rplib.store.cards import CardStore, Key, provenance
 from rplib.store.index import collection_catalog
-from rplib.store.strength import is_unfinished, strongest
 
 
 @dataclass
@@ -90,10 +91,11 @@ class Build:
         return work
 
     def _is_due(self, spec: DatasetSpec, method: str) -> bool:
+        provenance(spec, method)  # Wrong options are reported before any solving.
         card = self._stored(spec, method)
-        if self.store.is_stale(spec, method, card) or card is None or self.force:
+        if card is None or self.store.why_stale(spec, method, card) or self.force:
             return True
-        if self.retry_unfinished and is_unfinished(card):
+        if self.retry_unfinished and card.is_unfinished:
             return True
         if self.store.stamp(spec, method, card) != card:
             self.store.restamp(spec, method)
@@ -114,28 +116,35 @@ class Build:
     def _job(self, spec: DatasetSpec, method: str, data: Data) -> Job:
         start = None
         if methods.get(method).family == "ordering":
-            earlier = [self._stored(spec, method) or {}, *self.store.history(spec.id, method)]
-            rankings = [each.get("ranking") for each in earlier]
+            rankings = [record["ranking"] for record in self.store.history(spec.id, method)]
+            if card := self._stored(spec, method):
+                rankings.insert(0, card.ranking)
             start = best_start(method, data, [r for r in rankings if isinstance(r, list)])
-        return Job(spec.id, method, data, settings_for(spec, start, self.time_limit))
+        return Job(spec.id, method, data, settings_for(spec, method, start, self.time_limit))
 
     def _keep(self, job: Job, card: Card) -> None:
         spec = self.library.datasets[job.dataset]
         with self.store.locked("cards"):
-            if "bound" in card and (old := self._sound_predecessor(spec, job)):
-                card = strongest(old, card)
+            if isinstance(card, OrderingCard):
+                card = self._with_earlier_work(spec, job, card)
             self.store.write(self.store.stamp(spec, job.method, card))
         self.tally.solved.append((spec.id, job.method))
-        if is_unfinished(card):
+        if card.is_unfinished:
             self.tally.unfinished.append((spec.id, job.method))
 
-    def _sound_predecessor(self, spec: DatasetSpec, job: Job) -> Card | None:
-        """The stored card, if it is of the same input and code and its rankings bear it out."""
+    def _with_earlier_work(self, spec: DatasetSpec, job: Job, card: OrderingCard) -> OrderingCard:
+        """Merged with the stored card, if that is of the same input and code and is sound.
+
+        A card that needed more time than its manifest gives says so, for the check to allow it.
+        """
+        usual = settings_for(spec, job.method).time_limit
+        if job.settings.time_limit > usual:
+            card = replace(card, time_limit=job.settings.time_limit)
         old = self._stored(spec, job.method)
-        if old is not None and old.get("provenance") == provenance(spec, job.method):
-            is_sound = not validate(old, "card") and not audit(old, recipes.to_matrix(job.data))
-            return old if is_sound else None
-        return None
+        if isinstance(old, OrderingCard) and old.provenance == provenance(spec, job.method):
+            if not violations(old.to_json()) and not audit(old, recipes.to_matrix(job.data)):
+                return merge_cards(old, card)
+        return card
 
     def _stored(self, spec: DatasetSpec, method: str) -> Card | None:
         """A damaged card counts as missing, so that the build replaces it."""

@@ -12,7 +12,6 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from itertools import islice
 from multiprocessing.connection import Connection, wait
 from typing import Any
@@ -22,6 +21,7 @@ from threadpoolctl import threadpool_limits
 
 from rplib import methods
 from rplib.errors import InputError
+from rplib.methods.running.run import prepare
 from rplib.pipeline.jobs import WORKER_DIED, Job, Outcome, describe, run_job
 
 Outcomes = Generator[tuple[Job, Outcome], None, None]
@@ -42,8 +42,7 @@ def run_locally(jobs: Iterable[Job], workers: int) -> Outcomes:
     busy: dict[Any, tuple[_Worker, Job]] = {}
 
     def assign(worker: _Worker, job: Job) -> None:
-        if methods.get(job.method).family == "ordering":
-            import_module("rplib.methods.ordering.solving")  # One compilation, not one a worker.
+        prepare(methods.get(job.method))  # One compilation, not one a worker.
         busy[worker.connection] = worker, job
         with suppress(OSError):  # If the worker is dead, waiting for its answer will say so.
             worker.connection.send(job)

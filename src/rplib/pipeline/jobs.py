@@ -1,15 +1,14 @@
 """One card as a job that needs nothing but itself, and so can run on any machine."""
 
 import json
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 from rplib import methods
+from rplib.cards import Card, card_from_json, card_text
 from rplib.data import Data
 from rplib.errors import InputError
 from rplib.methods.comparison.scores import scores
 from rplib.methods.settings import Settings
-from rplib.store import card_text
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class Job:
 class Outcome:
     """A job's card, or why there is none."""
 
-    card: dict[str, Any] | None = None
+    card: Card | None = None
     error: str = ""
 
 
@@ -39,8 +38,8 @@ def describe(error: Exception) -> str:
 def run_job(job: Job) -> Outcome:
     try:
         card = methods.run(job.method, job.data, job.settings, job.dataset).card
-        card["scores"] = scores(card, job.data, job.settings)
+        card = replace(card, scores=scores(card, job.data, job.settings))
         # What a card's file would hold, so that no result depends on the way it travelled.
-        return Outcome(json.loads(card_text(card)))
+        return Outcome(card_from_json(json.loads(card_text(card))))
     except Exception as error:  # A contributed method may raise anything.
         return Outcome(error=describe(error))

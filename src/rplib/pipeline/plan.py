@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rplib import methods, recipes
+from rplib.cards.objective import MAXIMISES
 from rplib.data import Data
 from rplib.library import DatasetSpec, Library
 from rplib.methods import Settings
-from rplib.methods.ordering import MAXIMISES
 from rplib.methods.ordering.instance import Instance
-from rplib.store.cards import methods_of
+from rplib.store.cards import CardStore
 from rplib.store.query import pick_ids
 
 
@@ -44,22 +44,27 @@ class Selection:
         return [library.datasets[id_] for id_ in pick_ids(self.names, library.datasets)]
 
     def cards(self, library: Library) -> list[tuple[DatasetSpec, list[str]]]:
-        for name in self.methods:
-            methods.get(name)
-        specs = self.specs(library)
-        return [(spec, [m for m in methods_of(spec) if self._holds(spec, m)]) for spec in specs]
-
-    def _holds(self, spec: DatasetSpec, method: str) -> bool:
-        return (not self.methods or method in self.methods) and self.shard.holds(spec.id, method)
+        """Each dataset with its methods. A named method runs wherever it suits the data."""
+        named, store = [methods.get(name) for name in self.methods], CardStore(library)
+        chosen = []
+        for spec in self.specs(library):
+            suiting = [each.name for each in named if each.suits(spec.kind, spec.has_target)]
+            names = suiting if named else store.methods(spec)
+            chosen.append((spec, [name for name in names if self.shard.holds(spec.id, name)]))
+        return chosen
 
 
 def settings_for(
-    spec: DatasetSpec, start: Sequence[str] | None = None, time_limit: float | None = None
+    spec: DatasetSpec,
+    method: str,
+    start: Sequence[str] | None = None,
+    time_limit: float | None = None,
 ) -> Settings:
     return Settings(
         time_limit=time_limit or spec.time_limit or Settings.time_limit,
         memory_gb=spec.memory_gb or Settings.memory_gb,
         start=start,
+        options=spec.options.get(method, {}),
     )
 
 

@@ -25,17 +25,18 @@ class Violation:
 
 @cache
 def load(name: str) -> dict[str, Any]:
-    """The schema called `name`: "card" or "manifest"."""
+    """The schema called `name`: "manifest" or "records"."""
     file = resources.files(__name__) / f"{name}.schema.json"
     return json.loads(file.read_text(encoding="utf-8"))
 
 
-def validate(document: object, name: str) -> list[Violation]:
-    """Every way in which `document` breaks the schema called `name`."""
+def validate(document: object, schema: str | dict[str, Any]) -> list[Violation]:
+    """Every way in which `document` breaks a schema, or the schema of that name."""
     from jsonschema import Draft202012Validator
     from jsonschema.exceptions import best_match
 
-    errors = Draft202012Validator(load(name)).iter_errors(document)
+    rules = load(schema) if isinstance(schema, str) else schema
+    errors = Draft202012Validator(rules).iter_errors(document)
     return [_violation(best_match([error])) for error in errors]
 
 

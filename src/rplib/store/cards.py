@@ -6,36 +6,38 @@ import hashlib
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 from rplib import schemas
+from rplib.cards import Card, OrderingCard, card_from_json, card_text
+from rplib.cards.card import Published, RecordHolder
+from rplib.cards.json_form import compact
+from rplib.cards.objective import beats
 from rplib.errors import InputError
 from rplib.files import write_atomic
-from rplib.store.strength import RECORD_KEYS, beats
 
 if TYPE_CHECKING:
     from rplib.library import DatasetSpec, Library
 
-Card = dict[str, Any]
-Record = dict[str, Any]
 Key = tuple[str, str]
+AnyCard = TypeVar("AnyCard", bound=Card)
 
-STAMPS = ("provenance", "published", "record")
 
+class Record(TypedDict):
+    """A submitted ranking. `method` says how it was found, and `input` is the `input_digest`."""
 
-def _compact(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    objective: float
+    author: str
+    method: str
+    date: str
+    input: str
+    ranking: list[str]
 
 
 def _refuse_constant(name: str) -> None:
     raise ValueError(f"{name} is no number")
-
-
-def card_text(card: Card) -> str:
-    """JSON with one top-level key a line, so that a diff shows which figure moved."""
-    lines = (f"{_compact(key)}: {_compact(value)}" for key, value in card.items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def parse_json(content: bytes, expected: type, place: Path | str) -> Any:
@@ -49,6 +51,14 @@ def parse_json(content: bytes, expected: type, place: Path | str) -> Any:
     return value
 
 
+def parse_card(content: bytes, place: Path | str) -> Card:
+    document = parse_json(content, dict, place)
+    try:
+        return card_from_json(document)
+    except InputError as error:
+        raise InputError(error.cause, place) from None
+
+
 def input_digest(spec: DatasetSpec) -> str:
     """Names the exact data that a record was set on."""
     return hashlib.sha256(json.dumps(spec.provenance(), sort_keys=True).encode()).hexdigest()[:16]
@@ -58,11 +68,14 @@ def provenance(spec: DatasetSpec, method: str) -> dict[str, Any]:
     """Everything that makes a card stale, and nothing else."""
     from rplib import methods
 
-    return {**spec.provenance(), "method_version": methods.get(method).version}
+    chosen = methods.get(method)
+    options = chosen.changed_options(spec.options.get(method, {}))
+    made_by = {"method_version": chosen.version} | ({"options": options} if options else {})
+    return spec.provenance() | made_by
 
 
 def methods_of(spec: DatasetSpec) -> list[str]:
-    """The methods that get a card on a dataset."""
+    """The methods that a dataset's manifest asks for."""
     from rplib import methods
 
     if spec.methods is not None:
@@ -90,15 +103,28 @@ class CardStore:
         paths = self.folder.glob("*/*/[!.]*.json")
         return sorted((f"{p.parent.parent.name}/{p.parent.name}", p.stem) for p in paths)
 
+    def methods(self, spec: DatasetSpec) -> list[str]:
+        """Those that the manifest asks for, and others that were run on the dataset by name."""
+        from rplib import methods
+
+        asked = methods_of(spec)
+        if spec.methods is None:
+            return asked
+        stored = {path.stem for path in (self.folder / spec.id).glob("*.json")} - set(asked)
+        others = (method for name, method in methods.available().items() if name in stored)
+        return asked + [each.name for each in others if each.suits(spec.kind, spec.has_target)]
+
     def read(self, dataset: str, method: str) -> Card | None:
         path = self.path(dataset, method)
-        return parse_json(path.read_bytes(), dict, path) if path.is_file() else None
+        return parse_card(path.read_bytes(), path) if path.is_file() else None
 
     def write(self, card: Card) -> None:
         """Writes a valid card whole or not at all, and leaves an equal file untouched."""
-        path = self.path(card["dataset"], card["method"])
-        if violations := schemas.validate(card, "card"):
-            raise InputError(f"the new card breaks its schema: {violations[0]}", path)
+        from rplib.cards.schema import violations
+
+        path = self.path(card.dataset or "", card.method)
+        if faults := violations(card.to_json()):
+            raise InputError(f"the new card breaks its schema: {faults[0]}", path)
         write_atomic(path, card_text(card))
 
     def history(self, dataset: str, method: str) -> list[Record]:
@@ -114,7 +140,7 @@ class CardStore:
     def add_record(self, dataset: str, method: str, record: Record) -> None:
         if violations := schemas.validate([record], "records"):
             raise InputError(f"the record's {violations[0].path[-1]} is blank or too long")
-        lines = map(_compact, [*self.history(dataset, method), record])
+        lines = map(compact, [*self.history(dataset, method), record])
         write_atomic(self.history_path(dataset, method), "[\n" + ",\n".join(lines) + "\n]\n")
 
     def current_records(self, spec: DatasetSpec, method: str) -> list[Record]:
@@ -122,24 +148,31 @@ class CardStore:
         history = self.history(spec.id, method)
         return [record for record in history if record["input"] == input_digest(spec)]
 
-    def is_stale(self, spec: DatasetSpec, method: str, card: Card | None) -> bool:
-        """Whether a card is missing, was made from other input or code, or trails a record."""
-        if provenance(spec, method) != (card or {}).get("provenance") or card is None:
-            return True
+    def why_stale(self, spec: DatasetSpec, method: str, card: Card) -> str | None:
+        """None, unless the card was made from other input or code, or trails a record."""
+        now, then = provenance(spec, method), card.provenance or {}
+        if now != then:
+            moved = (key for key in now | then if now.get(key, ...) != then.get(key, ...))
+            return f"its {', '.join(moved)} changed"
         records = self.current_records(spec, method)
-        return any(beats(method, record["objective"], card["objective"]) for record in records)
+        if isinstance(card, OrderingCard) and any(
+            beats(method, record["objective"], card.objective) for record in records
+        ):
+            return "it trails a submitted record"
+        return None
 
-    def stamp(self, spec: DatasetSpec, method: str, result: Card) -> Card:
+    def stamp(self, spec: DatasetSpec, method: str, card: AnyCard) -> AnyCard:
         """A method's result with what the library knows of it."""
-        card = {key: value for key, value in result.items() if key not in STAMPS}
+        published, holder = None, None
         if spec.published and method == "lop":
-            card["published"] = spec.published._asdict()
-        for record in self.history(spec.id, method):
-            same = record["input"] == input_digest(spec) or record["ranking"] == card["ranking"]
-            if same and record["objective"] == card["objective"]:
-                card["record"] = {key: record[key] for key in RECORD_KEYS}
-        card["provenance"] = provenance(spec, method)
-        return card
+            published = Published(**spec.published._asdict())
+        for record in self.history(spec.id, method) if isinstance(card, OrderingCard) else ():
+            same = record["input"] == input_digest(spec) or record["ranking"] == card.ranking
+            if same and record["objective"] == card.values()["objective"]:
+                credit = {k: v for k, v in record.items() if k not in ("input", "ranking")}
+                holder = RecordHolder.from_json(credit)
+        made_from = provenance(spec, method)
+        return replace(card, published=published, record=holder, provenance=made_from)
 
     def restamp(self, spec: DatasetSpec, method: str) -> None:
         """Brings a fresh card's published value and record holder up to date, without solving."""

@@ -8,18 +8,25 @@ from contextlib import suppress
 from pathlib import Path
 
 from rplib import __version__
+from rplib.cards.json_form import all_columns
 from rplib.errors import InputError
 from rplib.files import write_atomic
 from rplib.library import Library
 from rplib.store.cards import CardStore
-from rplib.store.rows import Row, card_row, catalog_document, dataset_row
+from rplib.store.rows import Row, catalog_document, dataset_row
 
 
 def collection_catalog(library: Library, collection: str) -> Row:
     """The catalogue of one collection, made again if any of its files or cards has changed."""
     store = CardStore(library)
     cache = library.root / "build" / "index" / f"{collection}.json"
-    stamps = [__version__, *_stamps(library.raw / collection), *_stamps(store.folder / collection)]
+    columns = [column.key for column in all_columns()]
+    stamps = [
+        __version__,
+        columns,
+        *_stamps(library.raw / collection),
+        *_stamps(store.folder / collection),
+    ]
     signature = hashlib.sha256(repr(stamps).encode()).hexdigest()
     with suppress(OSError, ValueError, KeyError):
         return json.loads(cache.read_bytes())[signature]
@@ -47,6 +54,7 @@ def _from_cards(store: CardStore, name: str) -> Row:
         for path in (store.folder / spec.id).glob("*.json"):
             # `rplib check` reports a damaged card, and it must not hide the others.
             with suppress(InputError, KeyError, TypeError, AttributeError):
-                card_rows[path.stem] = card_row(store.read(spec.id, path.stem) or {})
+                if card := store.read(spec.id, path.stem):
+                    card_rows[path.stem] = card.row()
         rows.append(dataset_row(spec, card_rows))
     return catalog_document([collection], rows)

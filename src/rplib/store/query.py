@@ -1,4 +1,4 @@
-"""Datasets as a user asks for them: by id, collection or pattern, and by their figures."""
+"""Datasets as a user asks for them: by id, collection or pattern, and by their measures."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from rplib.errors import InputError
 from rplib.store.rows import Row
-from rplib.store.sources import Source
+from rplib.store.view import View
 from rplib.wording import did_you_mean
 
 KINDS = ("matrix", "games", "features", "ballots", "queries")
@@ -37,9 +37,9 @@ class Query:
     min_size: int | None = None
     max_size: int | None = None
 
-    def rows(self, source: Source) -> list[Row]:
+    def rows(self, view: View) -> list[Row]:
         """The datasets that pass, each with only the cards that pass."""
-        catalog = source.catalog([name.partition("/")[0] for name in self.names])
+        catalog = view.catalog([name.partition("/")[0] for name in self.names])
         rows = {row["id"]: row for row in catalog["datasets"]}
         _check_known("kind", [self.kind], KINDS)
         _check_known("status", [self.status], STATUSES)

@@ -1,4 +1,4 @@
-"""The catalogue: a few figures for each dataset and card, as `catalog.json` publishes them."""
+"""The catalogue: a few measures for each dataset and card, as `catalog.json` publishes them."""
 
 from __future__ import annotations
 
@@ -13,25 +13,8 @@ Row = dict[str, Any]
 CATALOG_VERSION = 1
 
 
-def card_row(card: Mapping[str, Any]) -> Row:
-    """The headline figures of a card, without those that its method does not have."""
-    optimal_set = card.get("optimal_set") or {}
-    figures = {
-        "size": len(card["items"]) + len(card["unranked"]),
-        "status": card.get("status"),
-        "objective": card.get("objective"),
-        "bound": card.get("bound"),
-        "count": optimal_set.get("count"),
-        "exact": optimal_set.get("exact"),
-        "beta": (card.get("beta") or {}).get("value"),
-        "linearity": (card.get("linearity") or {}).get("value"),
-        "first": next(iter(card["ranking"]), None),
-    }
-    return {name: value for name, value in figures.items() if value is not None}
-
-
 def dataset_row(spec: DatasetSpec, card_rows: Mapping[str, Row]) -> Row:
-    """A dataset's entry. `card_rows` maps each method to its `card_row`."""
+    """A dataset's entry. `card_rows` maps each method to its card's `row()`."""
     return {
         "id": spec.id,
         "collection": spec.collection,

@@ -1,4 +1,4 @@
-"""Whether a card's figures, and its history of records, follow from the rankings that they hold."""
+"""Whether a card's measures, and its history of records, follow from the rankings that they hold."""
 
 import math
 import re
@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rplib import recipes
+from rplib.cards import Card, OrderingCard, RatingCard
+from rplib.cards.objective import beats
 from rplib.contribute.base_commit import Base
 from rplib.contribute.checks.findings import Finding
 from rplib.data import Data
@@ -14,46 +16,43 @@ from rplib.library import DatasetSpec
 from rplib.methods.comparison.scores import ranking_objective
 from rplib.methods.ordering.audit import audit
 from rplib.methods.ordering.instance import Instance
-from rplib.store.cards import Card, CardStore, input_digest
-from rplib.store.strength import beats
+from rplib.store.cards import CardStore, input_digest
 
 _SUBMIT = "restore the file, and use `rplib submit`"
 
 
-def check_figures(
+def check_measures(
     store: CardStore, spec: DatasetSpec, card: Card, data: Data | None
 ) -> Iterator[Finding]:
-    method = card["method"]
-    path, stamped = store.path(spec.id, method), store.stamp(spec, method, card)
-    for key, source in (("published", "the manifest"), ("record", "the history of records")):
-        if card.get(key) != stamped.get(key):
-            yield Finding.at_key(path, key, f"`{key}` differs from {source}", "run `rplib build`")
-    if sorted(card["ranking"]) != sorted(card["items"]):
+    path, stamped = store.path(spec.id, card.method), store.stamp(spec, card.method, card)
+    for key, origin in (("published", "the manifest"), ("record", "the history of records")):
+        if getattr(card, key) != getattr(stamped, key):
+            yield Finding.at_key(path, key, f"`{key}` differs from {origin}", "run `rplib build`")
+    if sorted(card.ranking) != sorted(card.items):
         yield Finding.at_key(path, "ranking", "the ranking does not hold each item once")
         return
-    if "bound" not in card:
-        if not _follows_ratings(card):
-            yield Finding.at_key(path, "ranking", "the ranking does not follow the ratings")
-    elif data is not None:
-        for cause in audit(card, recipes.to_matrix(data)):
+    if isinstance(card, RatingCard) and not _follows_ratings(card):
+        yield Finding.at_key(path, "ranking", "the ranking does not follow the ratings")
+    if isinstance(card, OrderingCard):
+        for cause in audit(card, recipes.to_matrix(data)) if data is not None else ():
             yield Finding.at_key(path, re.split(r"\W", cause)[0], cause)
-    if "published" in stamped and stamped["published"]["value"] > card["bound"]:
-        yield Finding.at_key(path, "bound", "the bound is below the published value")
+        if stamped.published and stamped.published.value > card.bound:
+            yield Finding.at_key(path, "bound", "the bound is below the published value")
     if data is not None:
-        stated, actual = card.get("scores", {}).get("objective"), ranking_objective(card, data)
+        stated = card.scores.objective if card.scores else None
+        actual = ranking_objective(card, data)
         if stated != actual and not (stated and actual and math.isclose(stated, actual)):
             yield Finding.at_key(path, "scores", f"the ranking scores {actual}, not {stated}")
 
 
-def _follows_ratings(card: Card) -> bool:
-    ratings, ranks = card["ratings"], card["ranks"]
-    if not set(card["items"]) == ratings.keys() == ranks.keys():
+def _follows_ratings(card: RatingCard) -> bool:
+    ratings, ranks = card.ratings, card.ranks
+    if not set(card.items) == ratings.keys() == ranks.keys():
         return False
-    groups = card["groups"] if card.get("within_groups") else [card["items"]]
-    group = {name: k for k, names in enumerate(groups) for name in names}
+    group = {name: k for k, names in enumerate(card.ranked_groups()) for name in names}
     return all(
         ranks[a] == ranks[b] or (ranks[a] < ranks[b] and ratings[a] >= ratings[b])
-        for a, b in pairwise(card["ranking"])
+        for a, b in pairwise(card.ranking)
         if group[a] == group[b]
     )
 
@@ -75,12 +74,12 @@ def check_history(
             yield Finding(path, None, "a new record, but its input is absent", "run `rplib fetch`")
         return
     instance, standing = Instance(method, recipes.to_matrix(data)), []
-    card = base.json(store.path(spec.id, method), dict) or {}
-    on_same_input = spec.provenance().items() <= card.get("provenance", {}).items()
+    card = base.card(store.path(spec.id, method))
+    on_same_input = card and spec.provenance().items() <= (card.provenance or {}).items()
     for index, record in enumerate(history):
         is_new, line = index >= len(earlier), index + 2
-        if index == len(earlier) and on_same_input:
-            standing.append(card["objective"])
+        if index == len(earlier) and on_same_input and isinstance(card, OrderingCard):
+            standing.append(card.objective)
         if record["input"] != digest:
             if is_new and base.commit:
                 yield Finding(path, line, "the record was set on other data", _SUBMIT)

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from rplib import methods, recipes, schemas
+from rplib import methods, recipes
+from rplib.cards import card_from_json
+from rplib.cards.schema import violations
 from rplib.contribute.base_commit import Base
-from rplib.contribute.checks.cards import check_figures, check_history
+from rplib.contribute.checks.cards import check_history, check_measures
 from rplib.contribute.checks.findings import MALFORMED, REBUILD, Finding
 from rplib.data import Data, Games, Matrix
 from rplib.data.doubts import doubts
@@ -16,7 +18,7 @@ from rplib.errors import InputError
 from rplib.library import DatasetSpec, Library
 from rplib.pipeline.jobs import describe
 from rplib.readers.writers import to_csv
-from rplib.store.cards import CardStore, Key, methods_of, provenance
+from rplib.store.cards import CardStore, Key, methods_of, parse_json
 
 MOST_VIOLATIONS = 3
 
@@ -42,6 +44,8 @@ def inspect_dataset(library: Library, base: Base, spec: DatasetSpec) -> Inspecti
         for method in spec.methods or ():
             if not methods.get(method).suits(spec.kind, spec.has_target):
                 raise InputError(f"the method {method} does not run on {spec.kind}")
+        for method, options in spec.options.items():
+            methods.get(method).changed_options(options)
         data = library.load(spec) if library.available(spec) else None
         if data is not None:
             if not all(methods.get(name).takes_directly(spec.kind) for name in methods_of(spec)):
@@ -56,7 +60,7 @@ def inspect_dataset(library: Library, base: Base, spec: DatasetSpec) -> Inspecti
                 Finding(manifest, spec.line, describe(error), "correct the entry")
             )
         return found
-    for method in methods_of(spec):
+    for method in store.methods(spec):
         path = store.path(spec.id, method)
         try:
             faults = list(check_history(store, base, spec, method, data))
@@ -105,30 +109,26 @@ def _check_data(library: Library, base: Base, spec: DatasetSpec, data: Data) -> 
 def _check_card(
     store: CardStore, base: Base, spec: DatasetSpec, method: str, data: Data | None
 ) -> Iterator[Finding]:
-    path, card = store.path(spec.id, method), store.read(spec.id, method)
-    if card is None:
+    path = store.path(spec.id, method)
+    if not path.is_file():
         if path in base.files:
             cause = "the card was deleted, and with it whatever a long search had found"
             yield Finding(path, None, cause, "restore it unless it is stale", is_warning=True)
         return
-    if violations := schemas.validate(card, "card"):
-        for violation in violations[:MOST_VIOLATIONS]:
+    document = parse_json(path.read_bytes(), dict, path)
+    if faults := violations(document):
+        for violation in faults[:MOST_VIOLATIONS]:
             yield Finding.at_key(path, next(iter(violation.path), ""), str(violation))
-    elif (card["dataset"], card["method"]) != (spec.id, method):
+        return
+    card = card_from_json(document)
+    if (card.dataset, card.method) != (spec.id, method):
         yield Finding.at_key(path, "dataset", "the card is of another dataset or method")
-    elif store.is_stale(spec, method, card):
-        now, then = provenance(spec, method), card.get("provenance", {})
-        moved = [key for key in now | then if now.get(key) != then.get(key)]
-        cause = f"its {', '.join(moved)} changed" if moved else "it trails a submitted record"
-        yield Finding.at_key(
-            path,
-            "provenance",
-            f"stale: {cause}",
-            "run `rplib build`, or delete the card for CI to compute again",
-        )
+    elif cause := store.why_stale(spec, method, card):
+        remedy = "run `rplib build`, or delete the card for CI to compute again"
+        yield Finding.at_key(path, "provenance", f"stale: {cause}", remedy)
     elif data is None and base.differs(path):
         yield Finding(
             path, None, "the card has changed, but its input is absent", "run `rplib fetch`"
         )
     else:
-        yield from check_figures(store, spec, card, data)
+        yield from check_measures(store, spec, card, data)

@@ -9,7 +9,7 @@ from rplib.contribute.checks.findings import Finding
 from rplib.files import sha256_of
 from rplib.library import Library
 from rplib.library.specs import LINKED_FOLDER
-from rplib.store.cards import CardStore, methods_of
+from rplib.store.cards import CardStore
 
 MAX_STORED_BYTES = 10 * 10**6
 MAX_CARDS_BYTES = 60 * 10**6
@@ -93,7 +93,7 @@ def _orphans(library: Library, store: CardStore) -> Iterator[Finding]:
     wanted: set[Path] = set()
     for spec in library.datasets.values():
         wanted.update(library.processed_paths(spec))
-        for method in methods_of(spec):
+        for method in store.methods(spec):
             wanted.update((store.path(spec.id, method), store.history_path(spec.id, method)))
     # A broken manifest has been reported, and its files are not at fault.
     broken = set(library.collection_ids()) - library.collections.keys()

@@ -4,17 +4,20 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 
+from rplib.cards import Card, OrderingCard
+from rplib.cards.bear_out import adds_no_claim, objections
+from rplib.cards.measure import Objection
+from rplib.cards.merge_cards import weaknesses
 from rplib.contribute.base_commit import Base
-from rplib.contribute.checks.claims import Doubt, adds_no_claim, doubts
 from rplib.contribute.checks.findings import MALFORMED, REBUILD, Finding
 from rplib.pipeline.executors import Executor
 from rplib.pipeline.jobs import Job, describe
 from rplib.pipeline.plan import settings_for
-from rplib.store.cards import Card, CardStore, Key
-from rplib.store.strength import weaknesses
+from rplib.store.cards import CardStore, Key
 
 # What a search proves by its time limit varies, so an honest card gets a second, longer try.
 PATIENCE = (1, 4)
+MORE_TIME = "build it with a longer --time-limit, or "
 
 
 @dataclass
@@ -29,7 +32,11 @@ class Rederivation:
         pending = []
         for key in changed:
             card, earlier = self._card(key), self._earlier(key)
-            if earlier and "bound" in earlier and (weaker := weaknesses(card, earlier)):
+            if (
+                isinstance(card, OrderingCard)
+                and isinstance(earlier, OrderingCard)
+                and (weaker := weaknesses(card, earlier))
+            ):
                 cause = f"`{weaker[0]}` is weaker than on the card that it replaces"
                 yield Finding.at_key(self.store.path(*key), weaker[0], cause, "restore the card")
             elif not (earlier and adds_no_claim(card, earlier)):
@@ -45,28 +52,29 @@ class Rederivation:
                     if outcome.card is None:
                         yield Finding(path, None, f"solving again failed: {outcome.error}", REBUILD)
                         continue
-                    found = self._doubts(key, outcome.card)
-                    if found and all(d.wants_time for d in found) and factor != PATIENCE[-1]:
+                    found = self._objections(key, outcome.card)
+                    if found and all(each.wants_time for each in found) and factor != PATIENCE[-1]:
                         pending.append(key)
                         continue
-                    for doubt in found:
-                        remedy = "raise the manifest's time_limit, or " * doubt.wants_time + REBUILD
-                        yield Finding.at_key(path, doubt.key, doubt.cause, remedy)
+                    for objection in found:
+                        remedy = MORE_TIME * objection.wants_time + REBUILD
+                        yield Finding.at_key(path, objection.key, objection.cause, remedy)
 
-    def _doubts(self, key: Key, again: Card) -> list[Doubt]:
+    def _objections(self, key: Key, again: Card) -> list[Objection]:
         try:
-            return list(doubts(self._card(key), again, self._earlier(key)))
+            return list(objections(self._card(key), again, self._earlier(key)))
         except MALFORMED as error:
-            return [Doubt("", f"the card is malformed ({describe(error)})")]
+            return [Objection("", f"the card is malformed ({describe(error)})")]
 
     def _card(self, key: Key) -> Card:
-        return self.store.read(*key) or {}
+        card = self.store.read(*key)
+        assert card is not None
+        return card
 
     def _earlier(self, key: Key) -> Card | None:
         """The base's card, if it was made from the same input and code."""
-        earlier = self.base.json(self.store.path(*key), dict)
-        is_same = earlier and earlier.get("provenance") == self._card(key)["provenance"]
-        return earlier if is_same else None
+        earlier = self.base.card(self.store.path(*key))
+        return earlier if earlier and earlier.provenance == self._card(key).provenance else None
 
     def _jobs(self, keys: list[Key], factor: float) -> Iterator[Job]:
         library, loaded = self.store.library, {}
@@ -74,8 +82,13 @@ class Rederivation:
             spec, card = library.datasets[dataset], self._card((dataset, method))
             if dataset not in loaded:
                 loaded = {dataset: library.load(spec)}
-            settings = settings_for(spec, card["ranking"] if "bound" in card else None)
-            claimed = card["bound"] if card.get("status") == "feasible" else None
-            seconds = settings.time_limit * factor
-            settings = replace(settings, time_limit=seconds, claimed_bound=claimed)
+            settings = settings_for(spec, method)
+            if isinstance(card, OrderingCard):
+                settings = replace(
+                    settings_for(spec, method, card.ranking, card.time_limit),
+                    claimed_bound=None if card.is_proved else card.bound,
+                )
+            if card.uncertainty and card.uncertainty.stopped:
+                settings = replace(settings, resamples=card.uncertainty.resamples)
+            settings = replace(settings, time_limit=settings.time_limit * factor)
             yield Job(dataset, method, loaded[dataset], settings)

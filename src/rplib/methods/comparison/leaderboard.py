@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from rplib.cards import Card, OrderingCard
+from rplib.cards.optimal_set import is_exact
 from rplib.methods.comparison.places import Places
-from rplib.methods.phrases import Card, family_of
 
 COLUMNS = {
     "gap": (
@@ -47,28 +48,15 @@ class Board(NamedTuple):
     datasets: dict[str, int]
 
 
-def essentials(card: Card) -> dict[str, Any]:
-    """The part of a card that `leaderboard` reads, which can stand in for the card."""
-    keys = ("dataset", "method", "ranking", "ranks", "status", "objective", "scores")
-    part = {key: card[key] for key in keys if key in card}
-    if card.get("within_groups"):
-        part |= {"within_groups": True, "groups": card["groups"]}
-    if card.get("optimal_set"):
-        part["optimal_set"] = {"exact": card["optimal_set"]["exact"]}
-    if family_of(card) == "learning":  # It has seen the answers, so it takes no part.
-        part.pop("scores", None)
-    return part
-
-
 def leaderboard(cards: Iterable[Card], methods: Collection[str] | None = None) -> list[Board]:
     """One board for each kind of data, of all methods or of the given ones.
 
     A column averages over the datasets on which every method of the board has that score.
     """
     kinds: dict[str, dict[str, dict[str, Card]]] = defaultdict(lambda: defaultdict(dict))
-    for card in map(essentials, cards):
-        if "scores" in card:
-            kinds[card["scores"]["kind"]][card["dataset"]][card["method"]] = card
+    for card in cards:
+        if card.scores and card.family != "learning":  # That has seen the answers.
+            kinds[card.scores.kind][card.dataset or ""][card.method] = card
     boards = [_board(kind, kinds[kind].values(), methods) for kind in KIND_ORDER if kind in kinds]
     return [board for board in boards if any(board.datasets.values())]
 
@@ -81,7 +69,7 @@ def _board(
     columns: dict[str, list[tuple[Any, ...]]] = {column: [] for column in COLUMNS}
     for cards in datasets:
         if methods and cards.keys() >= set(methods):
-            lop = cards.get("lop", {})
+            lop = cards.get("lop")
             scored = [_scores(cards[name], lop) for name in methods]
             for column, values in zip(COLUMNS, zip(*scored, strict=True), strict=True):
                 if None not in values:
@@ -96,22 +84,23 @@ def _board(
     return Board(kind, rows, {column: len(table) for column, table in columns.items()})
 
 
-def _scores(card: Card, lop: Card) -> tuple[float | None, float | None, float | None]:
-    heldout = card["scores"].get("heldout")
-    accuracy = heldout["correct"] / heldout["games"] if heldout else None
+def _scores(card: Card, lop: Card | None) -> tuple[float | None, float | None, float | None]:
+    accuracy = card.scores.heldout.accuracy if card.scores and card.scores.heldout else None
+    if not isinstance(lop, OrderingCard):
+        return None, None, accuracy
     return _gap(card, lop), _distance(card, lop), accuracy
 
 
-def _gap(card: Card, lop: Card) -> float | None:
-    objective = card["objective"] if card is lop else card["scores"].get("objective")
-    if lop.get("status") != "optimal" or lop["objective"] <= 0 or objective is None:
+def _gap(card: Card, lop: OrderingCard) -> float | None:
+    objective = lop.objective if card is lop else card.scores.objective if card.scores else None
+    if not lop.is_proved or lop.objective <= 0 or objective is None:
         return None
     # The optimum is that of the rounded matrix, which may cost a last digit.
-    return max(0.0, round(1 - objective / lop["objective"], 10))
+    return max(0.0, round(1 - objective / lop.objective, 10))
 
 
-def _distance(card: Card, lop: Card) -> float | None:
-    if not (lop.get("optimal_set") or {}).get("exact") or len(lop["ranking"]) < 2:
+def _distance(card: Card, lop: OrderingCard) -> float | None:
+    if not is_exact(lop.optimal_set) or len(lop.ranking) < 2:
         return None
-    above = Places.of(card, lop["ranking"]).all_pairs()
+    above = Places.of(card, lop.ranking).all_pairs()
     return float(above[np.tril_indices(len(above), -1)].mean())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rplib.methods.phrases import Card
+from rplib.cards import Card
 
 
 class Places(NamedTuple):
@@ -16,8 +16,7 @@ class Places(NamedTuple):
 
     @classmethod
     def of(cls, card: Card, names: Sequence[str]) -> "Places":
-        ranks = card.get("ranks") or {name: k for k, name in enumerate(card["ranking"], 1)}
-        groups = card["groups"] if card.get("within_groups") else [card["ranking"]]
+        ranks, groups = card.places(), card.ranked_groups()
         group = {name: k for k, members in enumerate(groups, 1) for name in members}
         return cls(
             np.array([ranks.get(name, 0) for name in names]),

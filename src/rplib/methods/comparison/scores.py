@@ -1,17 +1,18 @@
 """The part of a comparison that needs the input, and so is stored on the method's own card."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
+from rplib.cards import Card, OrderingCard
+from rplib.cards.optimal_set import is_exact
+from rplib.cards.phrases import significant
+from rplib.cards.scores import Heldout, Scores
 from rplib.data import Data, Games
 from rplib.limits import MAX_MATRIX_ITEMS
 from rplib.methods.comparison.places import Places
-from rplib.methods.phrases import Card, family_of
 from rplib.methods.registration import get
-from rplib.methods.rounding import significant
-from rplib.methods.running import run
+from rplib.methods.running.run import run
 from rplib.methods.settings import Settings
 from rplib.recipes import to_matrix
 
@@ -19,21 +20,17 @@ HELD_OUT_SHARE = 0.2
 MOST_SECONDS = 10.0
 
 
-def scores(card: Card, data: Data, settings: Settings) -> dict[str, Any]:
+def scores(card: Card, data: Data, settings: Settings) -> Scores:
     """The card's `scores`. `data` is the dataset as loaded, before any default recipe."""
-    found: dict[str, Any] = {"kind": data.kind}
-    if (objective := ranking_objective(card, data)) is not None:
-        found["objective"] = objective
-    if isinstance(data, Games):
-        found["heldout"] = held_out(card["method"], data, settings)
-    return found
+    heldout = held_out(card.method, data, settings) if isinstance(data, Games) else None
+    return Scores(kind=data.kind, objective=ranking_objective(card, data), heldout=heldout)
 
 
 def ranking_objective(card: Card, data: Data) -> float | None:
     """The LOP objective of the card's ranking, where it is not the card's own `objective`."""
     selected = getattr(data, "selected", None)
     size = len(data.items if selected is None else selected)
-    if card["method"] == "lop" or family_of(card) == "learning" or size > MAX_MATRIX_ITEMS:
+    if card.method == "lop" or card.family == "learning" or size > MAX_MATRIX_ITEMS:
         return None
     if not get("lop").suits(data.kind):
         return None
@@ -43,28 +40,26 @@ def ranking_objective(card: Card, data: Data) -> float | None:
     return significant((above * matrix.values).sum(), 13)
 
 
-def held_out(method: str, games: Games, settings: Settings) -> dict[str, Any] | None:
+def held_out(method: str, games: Games, settings: Settings) -> Heldout | None:
     """Fits the method to the earlier games, and counts the winners it picks in the later ones."""
     split = split_by_date(games)
     if split is None:
         return None
     earlier, winners, losers = split
     limits = Settings(min(settings.time_limit, MOST_SECONDS), settings.memory_gb)
+    limits = replace(limits, options=settings.options, resamples=0, margins=False)
     result = run(method, earlier, limits)
     if result.interrupted:
         raise KeyboardInterrupt
-    return {
-        "games": len(winners),
-        "correct": float(Places.of(result.card, games.items).above(winners, losers).sum()),
-        "finished": _is_settled(result.card),
-    }
+    correct = float(Places.of(result.card, games.items).above(winners, losers).sum())
+    return Heldout(games=len(winners), correct=correct, finished=_is_settled(result.card))
 
 
 def _is_settled(card: Card) -> bool:
-    """Whether any machine would give this ranking. Of many optima, only the nearest is so."""
-    if family_of(card) != "ordering":
+    """Whether every machine would give this ranking: the optimal one nearest the centroid."""
+    if not isinstance(card, OrderingCard):
         return True
-    return bool(((card["optimal_set"] or {}).get("centroid") or {}).get("exact"))
+    return is_exact(card.optimal_set and card.optimal_set.centroid)
 
 
 def split_by_date(games: Games) -> tuple[Games, np.ndarray, np.ndarray] | None:

@@ -1,20 +1,20 @@
-"""A named matrix as an ordering problem: rankings by name in, a card's figures out. No search."""
+"""A named matrix as an ordering problem: rankings by name in, a card out. No search."""
 
 from collections.abc import Sequence
-from decimal import Decimal
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
+from rplib.cards.objective import MAXIMISES
+from rplib.cards.ordering import Linearity, OrderingCard, Precision
+from rplib.cards.phrases import significant
 from rplib.data import Matrix
 from rplib.data.names import positions
 from rplib.errors import InputError
 from rplib.maths.ordering.problem import Problem, ranked
-from rplib.methods.ordering import MAXIMISES
-from rplib.methods.rounding import significant
 
-Card = dict[str, Any]
+FROM_RANKING = ("items", "unranked", "ranking", "status", "objective", "precision", "linearity")
 
 
 class Instance:
@@ -40,28 +40,30 @@ class Instance:
     def objective(self, ranking: Sequence[str]) -> int | float:
         return self.problem.objective(self.problem.cost(self.order(ranking)))
 
-    def figures(self, order: np.ndarray, cost: int, bound: int | float) -> Card:
-        """The keys of a card that follow from a ranking and a bound on the objective."""
+    def card(self, order: np.ndarray, bound: int | float) -> OrderingCard:
+        """The card that follows from a ranking and a bound on the objective."""
         problem = self.problem
+        cost = problem.cost(order)
         objective = problem.objective(cost)
-        return {
-            "items": self.items,
-            "unranked": self.unranked,
-            "ranking": [self.items[index] for index in order.tolist()],
-            "status": "optimal" if objective == bound else "feasible",
-            "objective": objective,
-            "bound": bound,
-            "precision": {"decimals": problem.decimals, "rounded": problem.rounded},
-            "linearity": {
-                "value": _share(problem.linearity(cost)),
-                "classic": _share(problem.classic_linearity(cost)),
-            },
-        }
+        return OrderingCard(
+            method=self.method,
+            items=self.items,
+            unranked=self.unranked,
+            ranking=[self.items[index] for index in order.tolist()],
+            status="optimal" if objective == bound else "feasible",
+            objective=objective,
+            bound=bound,
+            precision=Precision(decimals=problem.decimals, rounded=problem.rounded),
+            linearity=Linearity(
+                value=_share(problem.linearity(cost)),
+                classic=_share(problem.classic_linearity(cost)),
+            ),
+        )
 
-    def with_ranking(self, card: Card, ranking: Sequence[str]) -> Card:
+    def with_ranking(self, card: OrderingCard, ranking: Sequence[str]) -> OrderingCard:
         """An unproved card with another ranking. It is optimal if that reaches the bound."""
-        order = self.order(ranking)
-        return card | self.figures(order, self.problem.cost(order), card["bound"])
+        bare = self.card(self.order(ranking), card.bound)
+        return replace(card, **{key: getattr(bare, key) for key in FROM_RANKING})
 
     def export(self, path: Path) -> None:
         """Write the textbook integer programme, with the method's own objective."""
@@ -72,11 +74,6 @@ class Instance:
             write_model(gain / 10.0**decimals if decimals else gain, path)
         else:
             write_model(gain.T, path, maximise=False)
-
-
-def digits(count: int) -> str:
-    """`str` refuses integers of more than 4,300 digits."""
-    return str(Decimal(count))
 
 
 def _share(value: float | None) -> float | None:

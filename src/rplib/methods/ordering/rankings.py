@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from rplib.cards.phrases import count_digits, count_text
 from rplib.errors import InputError
 from rplib.maths.optimal_set.complete import CompleteSet
-from rplib.methods.ordering.instance import Instance, digits
-from rplib.methods.phrases import count_text
+from rplib.methods.ordering.instance import Instance
 
 
 class Rankings:
@@ -39,7 +39,8 @@ class Rankings:
         return [self._named(order) for order in drawn.tolist()]
 
     def __repr__(self) -> str:
-        return f"<optimal rankings of {len(self.items)} items: {count_text(digits(self.count))}>"
+        count = count_text(count_digits(self.count))
+        return f"<optimal rankings of {len(self.items)} items: {count}>"
 
     def _named(self, order: list[int]) -> list[str]:
         return [self.items[index] for index in order]

@@ -1,12 +1,12 @@
 """One run of LOP or Hillside, from a matrix to its card."""
 
 import time
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import numpy as np
 
+from rplib.cards.analysis import Solution
 from rplib.data import Matrix
-from rplib.errors import InputError
 from rplib.limits import check_matrix_size
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set.complete import complete_set
@@ -14,47 +14,38 @@ from rplib.maths.optimal_set.partial import partial_set
 from rplib.maths.ordering import hillside  # noqa: F401  Compiled before the clock starts.
 from rplib.maths.ordering.optimum import Optimum, minimise, proves
 from rplib.maths.ordering.prefixes import TooLarge
-from rplib.methods.ordering import set_card
+from rplib.methods.ordering import describe_set
 from rplib.methods.ordering.instance import Instance
 from rplib.methods.ordering.rankings import Rankings
 from rplib.methods.result import Result
-from rplib.methods.rounding import significant
 from rplib.methods.settings import Progress, Settings
 
-PROCESS_BYTES = 3e8  # What Python and the compiled code take before any search.
 SECONDS_BETWEEN_REPORTS = 0.1
 
 
-def solve(method: str, matrix: Matrix, settings: Settings) -> Result:
+def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
     check_matrix_size(len(matrix.items))
-    if not (settings.time_limit >= 0 and settings.memory_gb > 0):
-        raise InputError("the time limit and the memory limit must be positive numbers")
-    memory = settings.memory_gb * 1e9
-    budget = Budget.of(settings.time_limit, max(memory - PROCESS_BYTES, memory / 10))
+    budget = settings.started()
     with budget.ended_by_ctrl_c():
         instance = Instance(method, matrix)
         problem = instance.problem
         optimum = _optimum(instance, settings, budget)
-        order, beta, optimal_set, rankings = optimum.order, None, None, None
+        order, bound = optimum.order, problem.objective(optimum.bound)
+        found, optimal_set = None, None
         if optimum.proved and not settings.optimum_only and not instance.items:
-            beta, optimal_set = set_card.of_no_items()
+            optimal_set = describe_set.of_no_items()
         elif optimum.proved and not settings.optimum_only:
-            if settings.on_progress:
-                objective = problem.objective(optimum.cost)
-                settings.on_progress(Progress("counting optimal rankings", objective, objective))
+            so_far = instance.card(order, bound)
+            settings.report(Progress("counting optimal rankings", bound, bound, so_far))
             try:
                 found = complete_set(problem.net, order, budget)
             except TooLarge:
-                optimal_set = set_card.of_partial(partial_set(problem.net, order, budget))
+                optimal_set = describe_set.of_partial(partial_set(problem.net, order, budget))
             else:
-                order, optimal_set = found.centroid.first, set_card.of_complete(found)
-                beta = {key: significant(value) for key, value in asdict(found.beta).items()}
-                rankings = Rankings(instance, found)
-    card = instance.figures(order, optimum.cost, problem.objective(optimum.bound))
-    if settings.solver:
-        card["solver"] = settings.solver
-    card |= {"beta": beta, "optimal_set": optimal_set}
-    return Result(card, rankings, budget.interrupt.is_set())
+                order, optimal_set = found.centroid.first, describe_set.of_complete(found)
+    card = replace(instance.card(order, bound), solver=settings.solver, optimal_set=optimal_set)
+    rankings = found and Rankings(instance, found)
+    return Result(card, rankings, solution=Solution(problem, order, found))
 
 
 def _optimum(instance: Instance, settings: Settings, budget: Budget) -> Optimum:

@@ -12,6 +12,7 @@ from urllib.parse import quote
 import platformdirs
 import requests
 
+from rplib.cards import Card
 from rplib.errors import InputError
 from rplib.files import write_atomic
 from rplib.library import Library
@@ -19,15 +20,15 @@ from rplib.library.fetch import TIMEOUT_SECONDS, fetch_file
 from rplib.library.manifest import NAME
 from rplib.library.specs import MANIFEST
 from rplib.limits import MAX_FILE_BYTES, check_limit
-from rplib.store.cards import Card, parse_json
+from rplib.store.cards import parse_card, parse_json
 from rplib.store.rows import CATALOG_VERSION, Row
-from rplib.store.sources import Source
+from rplib.store.view import View
 
 if TYPE_CHECKING:
     from rplib.data import Data
 
 
-class PublishedSite(Source):
+class PublishedSite(View):
     """Raw files are kept in the user's cache. The rest is small, and is asked for afresh."""
 
     def __init__(self, address: str):
@@ -39,7 +40,8 @@ class PublishedSite(Source):
         return self._catalog
 
     def read_card(self, dataset: str, method: str) -> Card:
-        return self._json(f"cards/{dataset}/{method}.json")
+        path = f"cards/{dataset}/{method}.json"
+        return parse_card(self._download(path), self._url(path))
 
     def load(self, dataset: str) -> Data:
         hashes = {file["name"]: file["sha256"] for file in self.entry(dataset)["files"]}

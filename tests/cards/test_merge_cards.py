@@ -1,7 +1,6 @@
 from itertools import product
 
 import pytest
-
 from rplib.store.strength import is_unfinished, strongest, weaknesses
 
 

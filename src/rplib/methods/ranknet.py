@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rplib.cards import learning
 from rplib.data import Features, Queries
 from rplib.errors import InputError
 from rplib.methods.registration import get, method
@@ -21,11 +22,13 @@ DECIMALS = 4
     "ranknet", title="RankNet", takes=(Queries, Features), family="learning", within_groups=True
 )
 def ranknet(data: Queries | Features, settings: Settings) -> Result:
-    """A small neural network that learns from pairs to score an item by its features."""
-    from rplib.maths.budget import Budget
+    """A small neural network that learns from pairs to score an item by its features.
+
+    Burges and others, "Learning to rank using gradient descent", ICML 2005.
+    """
     from rplib.maths.ranknet import training
     from rplib.maths.ranknet.experiment import experiment
-    from rplib.methods.rating_card import rating_card
+    from rplib.methods.running.rating_card import rating_card
 
     if isinstance(data, Queries):
         unit, query = "queries", data.query
@@ -35,31 +38,36 @@ def ranknet(data: Queries | Features, settings: Settings) -> Result:
         inputs, features, relevance = _apart_from_target(data)
     if not inputs:
         raise InputError("RankNet needs at least one feature to learn from")
-    outcome = experiment(features, relevance, query, SEED, Budget.of(settings.time_limit))
+    outcome = experiment(features, relevance, query, SEED, settings.started())
     epochs, train, validation = zip(*outcome.fit.curve, strict=True)
-    return Result(
-        rating_card(get("ranknet"), data, outcome.scores)
-        | {
-            "architecture": {"inputs": inputs, "layers": outcome.layers, "activation": "tanh"},
-            "training": {
-                "seed": SEED,
-                "optimizer": "Adam",
-                "learning_rate": training.LEARNING_RATE,
-                "epochs": epochs[-1],
-                "best_epoch": outcome.fit.best_epoch,
-            },
-            "split": {"unit": unit} | outcome.split,
-            "learning_curve": {
-                "epoch": list(epochs),
-                "train": [round(loss, DECIMALS) for loss in train],
-                "validation": [round(loss, DECIMALS) for loss in validation],
-            },
-            "evaluation": {
-                model: {name: round(value, DECIMALS) for name, value in measures.items()}
-                for model, measures in outcome.evaluation.items()
-            },
-        }
+    quality = {
+        model: {name: round(value, DECIMALS) for name, value in measures.items()}
+        for model, measures in outcome.evaluation.items()
+    }
+    card = learning.LearningCard(
+        **rating_card(get("ranknet"), data, outcome.scores).values(),
+        architecture=learning.Architecture(
+            inputs=inputs,
+            layers=outcome.layers,
+            activation="tanh",
+            target=data.target if isinstance(data, Features) else None,
+        ),
+        training=learning.Training(
+            seed=SEED,
+            optimizer="Adam",
+            learning_rate=training.LEARNING_RATE,
+            epochs=epochs[-1],
+            best_epoch=outcome.fit.best_epoch,
+        ),
+        split=learning.Split.from_json({"unit": unit, **outcome.split}),
+        learning_curve=learning.LearningCurve(
+            epoch=list(epochs),
+            train=[round(loss, DECIMALS) for loss in train],
+            validation=[round(loss, DECIMALS) for loss in validation],
+        ),
+        evaluation=learning.Evaluation.from_json(quality),
     )
+    return Result(card)
 
 
 def _apart_from_target(table: Features) -> tuple[list[str], ndarray, ndarray]:

@@ -5,20 +5,21 @@ from typing import Any
 
 import numpy as np
 
+from rplib.cards import RatingCard
+from rplib.cards.phrases import significant
 from rplib.data import Data, Games, Matrix, Queries
 from rplib.errors import InputError
 from rplib.maths.ratings.groups import connected_groups
 from rplib.maths.ratings.ranks import shared_ranks, without_noise
 from rplib.methods.fit import Fit
 from rplib.methods.registration import Method
-from rplib.methods.rounding import significant
 from rplib.wording import listed
 
 
-def rating_card(method: Method, data: Data, answer: Any) -> dict[str, Any]:
-    """The card's body. Items with no evidence are unranked; of games, the selected are shown."""
+def rating_card(method: Method, data: Data, answer: Any) -> RatingCard:
+    """Items with no evidence are unranked; of games, the selected are shown."""
     fit = answer if isinstance(answer, Fit) else Fit(answer)
-    ratings = _as_ratings(method.name, data.items, fit.ratings)
+    ratings = as_ratings(method.name, data.items, fit.ratings)
     group, has_evidence = _connections(data)
     selected = data.selected if isinstance(data, Games) else None
     shown = np.arange(len(data.items)) if selected is None else np.array(selected, dtype=int)
@@ -35,21 +36,22 @@ def rating_card(method: Method, data: Data, answer: Any) -> dict[str, Any]:
     position = {label: k for k, label in enumerate(groups)}
     block = np.array([position[label] if method.within_groups else 0 for label in group.tolist()])
     ranks = shared_ranks(ratings, block)
-    return {
-        "items": names,
-        "unranked": [data.items[k] for k in shown[~has_evidence[shown]]],
-        "ranking": [names[k] for k in np.lexsort((ranks, block))],
-        "ratings": {
-            name: significant(rating)
-            for name, rating in zip(names, without_noise(ratings).tolist(), strict=True)
-        },
-        "ranks": dict(zip(names, ranks.tolist(), strict=True)),
-        "groups": list(groups.values()),
-        "within_groups": method.within_groups,
-    }
+    values = map(significant, without_noise(ratings).tolist())
+    return RatingCard(
+        method=method.name,
+        items=names,
+        unranked=[data.items[k] for k in shown[~has_evidence[shown]]],
+        ranking=[names[k] for k in np.lexsort((ranks, block))],
+        ratings=dict(zip(names, values, strict=True)),
+        ranks=dict(zip(names, ranks.tolist(), strict=True)),
+        groups=list(groups.values()),
+        within_groups=method.within_groups,
+        home_advantage=None if fit.home_advantage is None else significant(fit.home_advantage),
+        caveat=fit.caveat,
+    )
 
 
-def _as_ratings(method: str, items: Sequence[str], answer: Any) -> np.ndarray:
+def as_ratings(method: str, items: Sequence[str], answer: Any) -> np.ndarray:
     """One number an item, NaN where there is none. A ranking rates by the items below."""
     expected = f"the method {method} must return one rating for each item, or a ranking of names"
     if hasattr(answer, "keys") and all(isinstance(key, str) for key in answer.keys()):  # noqa: SIM118

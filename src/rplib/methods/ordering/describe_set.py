@@ -1,93 +1,82 @@
 """The `optimal_set` of a card. Its rankings are lists of indices into the card's `items`."""
 
-from typing import Any
-
 import numpy as np
 
+from rplib.cards.optimal_set import Centroid, OptimalSet, Placed, RankingPair, RankRange
+from rplib.cards.phrases import count_digits, significant
 from rplib.maths.optimal_set.complete import CompleteSet
 from rplib.maths.optimal_set.pairs import Pair
 from rplib.maths.optimal_set.partial import PartialSet
 from rplib.maths.ordering.distances import distance_to, tau
 from rplib.maths.ordering.prefixes import Layer
-from rplib.methods.ordering.instance import Card, digits
-from rplib.methods.rounding import significant
 
 MOST_GRAPH_EDGES = 2_500  # About 20 kB.
 MOST_SAMPLED_PLACES = 4_000
 MOST_SHARES = 90_000  # Enough for any set of 300 items.
-KEYS = (
-    *("count", "exact", "fractional_pairs", "xstar", "ranks", "tiers"),
-    *("centroid", "closest", "farthest", "graph", "sample"),
-)
 
 
-def of_complete(found: CompleteSet) -> Card:
-    nearest, outermost = found.centroid.first, found.centroid.second
-    graph = _graph(found.plain)
-    return _card(
-        count=digits(found.rankings.total),
+def of_complete(found: CompleteSet) -> OptimalSet:
+    centroid, xstar, graph = found.centroid, found.rankings.xstar, _graph(found.plain)
+    return OptimalSet(
+        count=count_digits(found.rankings.total),
         exact=True,
         fractional_pairs=int(np.count_nonzero(found.fractional)) // 2,
         xstar=_xstar(found),
         ranks=_ranks(found),
         tiers=found.tiers,
-        centroid={
-            "nearest": _placed(found.rankings.xstar, nearest),
-            "farthest": _placed(found.rankings.xstar, outermost),
-            **_apart(found.centroid),
-        },
-        closest=_pair(found.closest),
+        centroid=_centroid(xstar, centroid),
+        closest=found.closest and _pair(found.closest),
         farthest=_pair(found.farthest),
         graph=graph,
         sample=None if graph else _sample(found.sample),
     )
 
 
-def of_partial(found: PartialSet) -> Card:
-    return _card(
-        count=digits(found.count),
+def of_partial(found: PartialSet) -> OptimalSet:
+    return OptimalSet(
+        count=count_digits(found.count),
         exact=False,
         fractional_pairs=found.fractional_pairs,
-        closest=_pair(found.closest),
+        closest=found.closest and _pair(found.closest),
         farthest=_pair(found.farthest),
         sample=_sample(found.found),
     )
 
 
-def of_no_items() -> tuple[Card, Card]:
-    """Beta and the optimal set where there is no evidence: the one empty ranking."""
-    same = {"distance": 0, "tau": 1.0, "exact": True}
-    placed = {"ranking": [], "distance": 0.0}
-    return dict.fromkeys(("raw", "normalized", "value"), 0.0), _card(
+def of_no_items() -> OptimalSet:
+    """Where there is no evidence, the set holds the one empty ranking."""
+    empty = Placed(ranking=[], distance=0.0)
+    return OptimalSet(
         count="1",
         exact=True,
         fractional_pairs=0,
         xstar=[],
         ranks=[],
         tiers=[],
-        centroid={"nearest": placed, "farthest": placed, **same},
-        farthest={"rankings": [[], []], **same},
+        centroid=Centroid(nearest=empty, farthest=empty, distance=0, tau=1.0, exact=True),
+        farthest=RankingPair(rankings=[[], []], distance=0, tau=1.0, exact=True),
         graph=[[]],
     )
 
 
-def _card(**known: Any) -> Card:
-    return dict.fromkeys(KEYS) | known
+def _centroid(xstar: np.ndarray, ends: Pair) -> Centroid:
+    nearest, farthest = (
+        Placed(ranking=order.tolist(), distance=significant(distance_to(xstar, order)))
+        for order in (ends.first, ends.second)
+    )
+    apart = _pair(ends)
+    return Centroid(
+        nearest=nearest, farthest=farthest, distance=apart.distance, tau=apart.tau, exact=ends.exact
+    )
 
 
-def _placed(xstar: np.ndarray, order: np.ndarray) -> Card:
-    return {"ranking": order.tolist(), "distance": significant(distance_to(xstar, order))}
-
-
-def _apart(pair: Pair) -> Card:
-    distance = pair.distance
-    return {"distance": distance, "tau": tau(distance, len(pair.first)), "exact": pair.exact}
-
-
-def _pair(pair: Pair | None) -> Card | None:
-    if pair is None:
-        return None
-    return {"rankings": [pair.first.tolist(), pair.second.tolist()], **_apart(pair)}
+def _pair(pair: Pair) -> RankingPair:
+    return RankingPair(
+        rankings=[pair.first.tolist(), pair.second.tolist()],
+        distance=pair.distance,
+        tau=tau(pair.distance, len(pair.first)),
+        exact=pair.exact,
+    )
 
 
 def _xstar(found: CompleteSet) -> list[list[float]] | None:
@@ -101,7 +90,7 @@ def _xstar(found: CompleteSet) -> list[list[float]] | None:
     return [[i, j, significant(share, 9)] for i, j, share in entries]
 
 
-def _ranks(found: CompleteSet) -> list[Card] | None:
+def _ranks(found: CompleteSet) -> list[RankRange] | None:
     best, worst = found.best_ranks, found.worst_ranks
     if (worst - best + 1).sum() > MOST_SHARES:
         return None
@@ -113,12 +102,12 @@ def _ranks(found: CompleteSet) -> list[Card] | None:
         strict=True,
     )
     return [
-        {
-            "best": top,
-            "worst": bottom,
-            "mean": significant(float(mean)),
-            "shares": [significant(share, 6) for share in shares[top - 1 : bottom].tolist()],
-        }
+        RankRange(
+            best=top,
+            worst=bottom,
+            mean=significant(float(mean)),
+            shares=[significant(share, 6) for share in shares[top - 1 : bottom].tolist()],
+        )
         for top, bottom, mean, shares in rows
     ]
 

@@ -1,7 +1,7 @@
 import pytest
+from rplib.methods.trust import trust
 
 from rplib import generate, methods
-from rplib.methods.trust import trust
 
 
 def lop_card(matrix):

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 import rplib
-from rplib.store.sources import open_source
+from rplib.store.open_library import open_library
 from tests import libraries
 from tests.libraries import CHAIN, build, read_card, served, small_library, write_card
 
@@ -16,7 +16,7 @@ def root(tmp_path):
 
 def test_the_cached_catalogue_follows_every_kind_of_change(root):
     def row():
-        return open_source(root).entry("chain/m")
+        return open_library(root).entry("chain/m")
 
     assert row()["cards"]["lop"]["objective"] == 6
     write_card(root, "chain/m/lop", read_card(root, "chain/m/lop") | {"objective": 7})
@@ -30,16 +30,16 @@ def test_the_cached_catalogue_follows_every_kind_of_change(root):
 
 
 def test_an_unchanged_library_is_listed_without_reading_a_card(root, monkeypatch):
-    before = open_source(root).catalog()
+    before = open_library(root).catalog()
     monkeypatch.delattr("rplib.store.CardStore.read")
-    assert open_source(root).catalog() == before
+    assert open_library(root).catalog() == before
 
 
 def test_a_broken_manifest_or_card_hides_nothing_else(root):
     (root / "data/raw/chain/manifest.yaml").write_text("title: [", encoding="utf-8")
     (root / "cards/woods/league/lop.json").write_text("{}", encoding="utf-8")
     with pytest.warns(UserWarning, match="chain is left out"):
-        (row,) = open_source(root).catalog()["datasets"]
+        (row,) = open_library(root).catalog()["datasets"]
     assert list(row["cards"]) == ["hillside", "massey"]
 
 

@@ -1,0 +1,104 @@
+"""A card laid out for a reader, as text or as HTML."""
+
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from rplib.cards.card import Card
+from rplib.cards.phrases import number_text, share_text, span_text
+from rplib.cards.rank_table import COULD_BE, TIES, RankRow, rank_rows
+from rplib.cards.verdict import verdict
+
+WIDTH = 88
+
+Cell = Callable[..., str]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`table` starts with its header, and its last column holds the items' names."""
+
+    title: str
+    verdict: str
+    facts: list[tuple[str, str]]
+    table: list[tuple[str, ...]]
+    rest: str
+    notes: Sequence[str]
+
+    def as_text(self) -> str:
+        indent = max(len(label) for label, _ in self.facts) + 2
+        facts = [
+            textwrap.fill(
+                text, WIDTH, initial_indent=label.ljust(indent), subsequent_indent=" " * indent
+            )
+            for label, text in self.facts
+        ]
+        header, *rows = self.table
+        # A long title goes on two lines, which keeps its column narrow.
+        halves = [["", *textwrap.wrap(title, 20)][-2:] for title in header]
+        rows = [*filter(any, zip(*halves, strict=True)), *rows]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        widths[-1] = 0
+        table = ["  ".join(map(str.rjust, row, widths)).rstrip() for row in rows]
+        parts = [[self.title], [textwrap.fill(self.verdict, WIDTH)], self.notes, facts, table]
+        return "\n\n".join(filter(None, ("\n".join(part) for part in [*parts, [self.rest]])))
+
+    def as_html(self) -> str:
+        facts = "".join(_html_row(fact, "td") for fact in self.facts)
+        table = "".join(_html_row(row, "td" if k else "th") for k, row in enumerate(self.table))
+        notes = "<br>".join(map(escape, self.notes))
+        # The classes stop a notebook from reading dollar signs in names as formulas.
+        return (
+            '<div class="tex2jax_ignore mathjax_ignore">'
+            f"<p><strong>{escape(self.title)}</strong></p><p>{escape(self.verdict)}</p>"
+            f"<p>{notes}</p><table>{facts}</table><table>{table}</table><p>{self.rest}</p></div>"
+        )
+
+
+def summarise(card: Card, title: str, top: int | None, notes: Sequence[str] = ()) -> Summary:
+    """With the first `top` items, or all. `title` is the method's."""
+    rows = rank_rows(card, top)
+    columns = dict(_columns(card, rows[0])) if rows else {"Rank": str, "Item": str}
+    hidden = len(card.ranking) - len(rows)
+    return Summary(
+        f"{title}: {card.dataset}" if card.dataset else title,
+        verdict(card),
+        card.facts(),
+        [tuple(columns), *(tuple(cell(row) for cell in columns.values()) for row in rows)],
+        f"... and {hidden:,} more in the card's ranking" if hidden else "",
+        notes,
+    )
+
+
+def _columns(card: Card, first: RankRow) -> Iterator[tuple[str, Cell]]:
+    if first.group:
+        yield "Group", lambda row: str(row.group)
+    yield "Rank", lambda row: str(row.rank)
+    if first.rating is not None:
+        yield "Rating", lambda row: f"{row.rating:.6g}"
+    if first.rating_low is not None:
+        yield "Rating interval", lambda row: f"{row.rating_low:.4g} to {row.rating_high:.4g}"
+    if first.tie_best:
+        yield TIES, lambda row: span_text(row.tie_best, row.tie_worst)
+    if first.near_best:
+        yield "Near-optimal", lambda row: span_text(row.near_best, row.near_worst)
+    if first.rank_low:
+        yield COULD_BE, lambda row: span_text(row.rank_low, row.rank_high)
+        yield "Share first", lambda row: share_text(row.first_share)
+    if first.margin is not None:
+        sign = "" if first.margins_exact else "≥ "
+        yield "Loss if first", lambda row: f"{sign}{number_text(row.margin)}"
+    yield "Item", lambda row: row.item + resting_on(card, row)
+
+
+def resting_on(card: Card, row: RankRow) -> str:
+    """What stands beside an item of a feature table that has blanks."""
+    if card.evidence is None or row.columns in (None, card.evidence.size):
+        return ""
+    return f" (rests on {row.columns} of {card.evidence.size} scores)"
+
+
+def _html_row(cells: tuple[str, ...], tag: str) -> str:
+    markup = (f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in cells)
+    return f"<tr>{''.join(markup)}</tr>"

@@ -1,0 +1,107 @@
+"""What if the evidence were gathered again? Intervals from resampling."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from rplib.cards.closeness import is_close
+from rplib.cards.measure import Column, Facts, Objection, measure
+from rplib.cards.part import Part, key
+from rplib.cards.phrases import share_text
+from rplib.wording import plural
+
+_UNITS = {"games": "game", "ballots": "voter", "counts": "comparison"}
+_NO_SAMPLE = {
+    "features": "a table of features is a fixed list of criteria, not a sample",
+    "queries": "judged documents are not resampled",
+    "matrix": "this matrix is not declared to count games or votes, so it is not a sample",
+}
+
+
+class Evidence(Part):
+    """What the ranking rests on, and whether that is a sample."""
+
+    kind: Literal["games", "ballots", "counts", "features", "matrix", "queries"] = key(
+        "Games, ballots and counts are samples."
+    )
+    size: int | None = key("The number of games, voters, comparisons or columns.", default=None)
+    gaps: dict[str, int] | None = key(
+        "For each item with blanks, the number of columns in which it has a value.", optional=True
+    )
+
+    @property
+    def unit(self) -> str | None:
+        """What is drawn again, if this is a sample."""
+        return _UNITS.get(self.kind)
+
+
+class Uncertainty(Part):
+    """The rankings that the method gives when as much evidence is drawn again."""
+
+    resamples: int = key("How many were drawn.", minimum=1)
+    unproved: int = key("How many of them were solved without a proof.", minimum=0)
+    stopped: bool = key("The time limit or Ctrl-C ended the drawing early.")
+    level: float = key("The share of the resamples that an interval holds.", minimum=0, maximum=1)
+    ranks: dict[str, list[int]] = key("Name to [low, high]: the central part of its ranks.")
+    first: dict[str, float] = key("Name to the share of the resamples that it wins.")
+    ratings: dict[str, list[float]] | None = key("Name to [low, high].", default=None)
+
+    @property
+    def mean_width(self) -> float | None:
+        """The mean number of ranks in an interval."""
+        widths = [high - low + 1 for low, high in self.ranks.values()]
+        return round(sum(widths) / len(widths), 4) if widths else None
+
+
+def why_no_interval(card: Any) -> str:
+    """Completes the sentence "There are no intervals, since ..."."""
+    if card.evidence is None:
+        return "this card was made before they were computed"
+    return _NO_SAMPLE.get(card.evidence.kind, "no resamples were asked for, or time ran out")
+
+
+def _facts(card: Any) -> Facts:
+    found = card.uncertainty
+    text = f"{found.resamples:,}"
+    if card.evidence and card.evidence.unit:
+        text += f", each of {plural(card.evidence.size, card.evidence.unit)}"
+    if found.unproved:
+        text += f"; {found.unproved:,} solved without proof"
+    if found.stopped:
+        text += "; stopped early"
+    yield "Resamples", f"{text}; intervals hold the central {share_text(found.level)}"
+
+
+def _merge(kept: Any, other: Any) -> Uncertainty | None:
+    return max(kept.uncertainty, other.uncertainty, key=lambda each: each.resamples if each else 0)
+
+
+def _check(card: Any, witnesses: list[Any]) -> Iterator[Objection]:
+    """Solving again draws as many resamples as the card states, and they are seeded."""
+    stated, again = card.uncertainty, witnesses[0].uncertainty
+    if stated is None:
+        return
+    for other in filter(None, (each.uncertainty for each in witnesses)):
+        if is_close(stated.values() | {"stopped": 0}, other.values() | {"stopped": 0}):
+            return
+    wants_time = bool(witnesses[0].evidence.unit) and (again is None or again.stopped)
+    yield Objection("uncertainty", "`uncertainty` differs when solved again", wants_time)
+
+
+UNCERTAINTY = measure(
+    "Uncertainty",
+    "What if the evidence were gathered again? Null unless the data is a sample.",
+    Column(
+        "interval_width",
+        "Interval width",
+        "number",
+        lambda found: found.mean_width,
+        "{:.1f}".format,
+        meaning="The mean number of ranks that an item could have, given more evidence.",
+    ),
+    facts=_facts,
+    merge=_merge,
+    reach=lambda found: (found.resamples,),
+    check=_check,
+    default=None,
+    last=True,
+)

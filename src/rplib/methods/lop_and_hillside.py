@@ -1,0 +1,31 @@
+"""The two methods that search over rankings. The solver is loaded only when one runs."""
+
+from rplib.data import Matrix
+from rplib.methods.registration import method
+from rplib.methods.result import Result
+from rplib.methods.settings import Settings
+
+
+@method("lop", title="LOP", family="ordering")
+def lop(matrix: Matrix, settings: Settings) -> Result:
+    """Linear ordering: the rankings that agree with the most evidence.
+
+    Grötschel, Jünger and Reinelt, "A cutting plane algorithm for the linear ordering problem",
+    Operations Research 32 (1984).
+    """
+    from rplib.methods.ordering.solve_ordering import solve_ordering
+
+    return solve_ordering("lop", matrix, settings)
+
+
+@method("hillside", title="Hillside", family="ordering")
+def hillside(matrix: Matrix, settings: Settings) -> Result:
+    """The rankings that bring the matrix nearest to hillside form, with rows rising and columns
+    falling.
+
+    Pedings, Langville and Yamamoto, "A minimum violations ranking method", Optimization and
+    Engineering 13 (2012).
+    """
+    from rplib.methods.ordering.solve_ordering import solve_ordering
+
+    return solve_ordering("hillside", matrix, settings)

@@ -1,0 +1,1 @@
+"""One run of any method: its call, its card, and the resampling of its evidence."""

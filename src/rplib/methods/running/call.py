@@ -1,0 +1,57 @@
+"""A method with its options, and the data in the form that its function takes."""
+
+import inspect
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from rplib.data import Data, Games, Matrix
+from rplib.data.amounts import one_row_a_game
+from rplib.errors import InputError
+from rplib.methods.registration import HALF_LIFE, Method
+from rplib.methods.running.evidence import remade, root_of
+from rplib.methods.settings import Settings
+from rplib.recipes import to_matrix
+
+
+@dataclass(frozen=True)
+class Call:
+    """`options` are those of the function itself; the shared ones have been applied to `taken`."""
+
+    method: Method
+    options: dict[str, Any]
+    taken: Data
+
+    @classmethod
+    def of(cls, method: Method, data: Data, options: dict[str, Any]) -> "Call":
+        own = dict(options)
+        if HALF_LIFE.name in own and method.all_options != method.options:
+            data = remade(data, _weighted_by_age(root_of(data), own.pop(HALF_LIFE.name)))
+        if method.takes_directly(data.kind):
+            return cls(method, own, data)
+        if Matrix not in method.takes:
+            wanted = " or ".join(taken.kind for taken in method.takes)
+            raise InputError(f"the method {method.name} needs {wanted} data, not {data.kind} data")
+        return cls(method, own, to_matrix(data))
+
+    def __call__(self, data: Data, settings: Settings) -> Any:
+        """What the function returns for `taken`, or for other data of that kind."""
+        if not self.method.reads_amounts:
+            data = one_row_a_game(data, f"the method {self.method.name}")
+        extra = {"settings": settings} if self._takes_settings else {}
+        return self.method.function(data, **self.options, **extra)
+
+    @cached_property
+    def _takes_settings(self) -> bool:
+        return "settings" in inspect.signature(self.method.function).parameters
+
+
+def _weighted_by_age(games: Data, half_life: float) -> Games:
+    """The games of the last day keep their weight."""
+    if not isinstance(games, Games) or games.dates is None:
+        raise InputError("the option half_life needs games with dates")
+    days = (games.dates.max() - games.dates) / np.timedelta64(1, "D")
+    weights = 0.5 ** (days / half_life)
+    return replace(games, weights=weights if games.weights is None else weights * games.weights)
