@@ -124,7 +124,7 @@ def ascend(
             x[arc] = value
 
 
-@kernel("i8(i8[], i1[], i8[], u4[], f8[], i8, i8[])")
+@kernel("i8(i8[], i1[], i8[], u4[], f8[], i8, i8[], i8[])")
 def certify(
     weight: np.ndarray,
     pin: np.ndarray,
@@ -132,9 +132,10 @@ def certify(
     arcs: np.ndarray,
     y: np.ndarray,
     scale: int,
+    whole_y: np.ndarray,
     reduced: np.ndarray,
 ) -> int:
-    """A lower bound on `scale` times the cost, in integers. Fills the arcs' reduced costs."""
+    """A lower bound on `scale` times the cost, in integers. Fills the last two arguments."""
     mass = 0.0
     for row in range(len(y)):
         mass += y[row] * (start[row + 1] - start[row])
@@ -143,7 +144,7 @@ def certify(
         reduced[arc] = scale * weight[arc]
     bound = 0
     for row in range(len(y)):
-        whole = max(0, int(y[row] * factor))
+        whole_y[row] = whole = max(0, int(y[row] * factor))
         bound += whole
         for entry in range(start[row], start[row + 1]):
             reduced[arcs[entry]] -= whole

@@ -3,7 +3,9 @@
 import numpy as np
 
 from rplib.maths.ordering import cycle_kernels as kernels
+from rplib.maths.ordering.proof import Multipliers
 from rplib.maths.ordering.relaxation import Relaxation
+from rplib.maths.ordering.work import CALL
 
 
 class Cycles(Relaxation):
@@ -44,12 +46,21 @@ class Cycles(Relaxation):
         self.start, self.arcs, self.y = start[: count + 1], arcs[: start[count]], y[:count]
         rows = (self.start, self.arcs, self.y)
         kernels.ascend(self.weight, self.x, self._pins(), *rows, self.step, sweeps)
+        searched = min(more, len(self.net)) * len(self.x)
+        self.work.done += 6 * CALL + 2 * sweeps * (len(self.arcs) + len(self.x)) + 4 * searched
 
     def _measure(self) -> None:
-        self.reduced = np.empty_like(self.weight)
+        self.whole_y, self.reduced = np.empty(len(self.y), np.int64), np.empty_like(self.weight)
+        rows = (self.start, self.arcs, self.y)
         self.scaled_bound = kernels.certify(
-            self.weight, self._pins(), self.start, self.arcs, self.y, self.scale, self.reduced
+            self.weight, self._pins(), *rows, self.scale, self.whole_y, self.reduced
         )
+
+    def _multipliers(self) -> Multipliers:
+        used, lengths = self.whole_y > 0, np.diff(self.start).astype(np.int16)
+        # A row lists its arcs against their direction.
+        items = self.tail[self.arcs[used.repeat(lengths)]].astype(np.int16)[::-1]
+        return Multipliers(self.scale, items, lengths[used][::-1], self.whole_y[used][::-1])
 
     def _forced(self, allowance: int) -> np.ndarray:
         forced = np.zeros_like(self.above)

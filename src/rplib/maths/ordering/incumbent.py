@@ -4,6 +4,7 @@ import numpy as np
 
 from rplib.maths.ordering import local_search
 from rplib.maths.ordering.distances import precedence
+from rplib.maths.ordering.work import CALL, Work
 
 
 class Incumbent:
@@ -20,6 +21,7 @@ class Incumbent:
             guide = net + wall * above - wall * above.T
         self.guide = local_search.coarse(guide)
         self._seed, self._score = 0, -np.inf
+        self.work = Work()
 
     def offer(self, order: np.ndarray) -> None:
         """Keep a ranking if it is better."""
@@ -33,6 +35,7 @@ class Incumbent:
         # Fewer rounds on large input keep one call short, so that time limits hold.
         rounds = min(rounds, 10**7 // self.net.size)
         score = local_search.improve(self.guide, order, rounds, self._seed)
+        self.work.done += CALL + (rounds + 2) * (self.net.size + 100 * len(order))
         if score >= self._score:
             self._score = score
             self.offer(order)

@@ -24,6 +24,7 @@ def evolve(best: Incumbent, budget: Budget, generations: float, report: Callable
     size = 24 if generations < np.inf else int(np.clip(7000 * seconds**0.5 / n, 6, 200))
     places, costs = np.empty((0, n), np.int16), np.empty(0, np.int64)
     children = np.array([rng.permutation(n) for _ in range(size)])
+    seconds = min(seconds, 1e9)
     generation, spread = 0, 0.0
     while generation < generations:
         child_costs = []

@@ -1,16 +1,10 @@
 """Kernels of the dynamic programme over prefixes. A set of items is a row of 64-bit words."""
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
-from rplib.maths.compiled import helper, kernel
+from rplib.maths.compiled import helper, kernel, lowest_bit
 
 ONE = np.uint64(1)
-
-
-@helper
-def _lowest_bit(bits: np.uint64) -> np.int64:
-    return np.int64(trailing_zeros(bits))  # type: ignore[call-arg]
 
 
 @helper
@@ -38,7 +32,7 @@ def index_sets(sets: np.ndarray, table: np.ndarray) -> None:
 
 
 @kernel(
-    "UniTuple(i8, 3)(u8[,], i8[], i8, i8, i8, i8, i8,"
+    "UniTuple(i8, 3)(u8[,], i8[], i8, i8, i8, i8, i8, i8,"
     " Tuple((i8[,], i8[], u8[,], u8[,], i8[], u4[,], i8[])), Tuple((u8[], i8[], i8[], i8[,])),"
     " u8[,], i8[], i4[], i4[], i2[], i4[], i8[])"
 )
@@ -50,6 +44,7 @@ def expand(
     states: int,
     edges: int,
     allowance: int,
+    tolerance: int,
     rules: tuple[np.ndarray, ...],
     view: tuple[np.ndarray, ...],
     next_sets: np.ndarray,
@@ -78,7 +73,7 @@ def expand(
             changed = held[word] ^ sets[state, word]
             held[word] = sets[state, word]
             while changed:
-                item = word * 64 + _lowest_bit(changed)
+                item = word * 64 + lowest_bit(changed)
                 changed &= changed - ONE
                 sign = 1 if unplaced[item] else -1
                 unplaced[item] = ~unplaced[item]
@@ -89,7 +84,7 @@ def expand(
                     penalty[term_pair[term, 1], term_pair[term, 0]] -= sign * term_y[term]
             bits = held[word]
             while bits:
-                members[size] = word * 64 + _lowest_bit(bits)
+                members[size] = word * 64 + lowest_bit(bits)
                 bits &= bits - ONE
                 size += 1
         first, last, loose = 0, size, False
@@ -126,8 +121,8 @@ def expand(
                 table[slot], next_slack[states] = states, total
                 states += 1
             child = table[slot]
-            if total <= next_slack[child]:
-                next_slack[child] = edge_slack[edges] = total
+            if total <= next_slack[child] + tolerance:
+                next_slack[child], edge_slack[edges] = min(next_slack[child], total), total
                 edge_parent[edges], edge_child[edges] = state, child
                 edge_item[edges] = ~item if loose else item
                 edges += 1

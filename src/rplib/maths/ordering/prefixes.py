@@ -13,6 +13,7 @@ from rplib.maths.budget import Budget
 from rplib.maths.ordering import prefix_kernels as kernels
 from rplib.maths.ordering.partial_orders import pack
 from rplib.maths.ordering.triangles import Triangles
+from rplib.maths.ordering.work import CALL
 
 SETTLED = 2**61
 EDGE_TYPES = (np.int32, np.int16, np.int32, np.int64)
@@ -50,18 +51,21 @@ def sweep(
     most_states: float = np.inf,
     linked: np.ndarray | None = None,
     upward: bool = False,
+    within: int = 0,
 ) -> list[Layer]:
     """The graph of the best rankings that respect `lp.above`; empty if they pass `limit`.
 
     Some that one move would improve are left out, which loses no optimal ranking.
     An item is let loose once it is `linked` to no unplaced one; by default, never.
-    With `upward`, rankings are built from the worst item up.
+    With `upward`, rankings are built from the worst item up. With `within`, paths that cost that
+    much more than the best are kept too.
     """
     n = len(lp.net)
     sign, above = (-1, lp.above.T) if upward else (1, lp.above)
     net = sign * lp.net
-    terms = _terms(lp.rows, sign * lp.whole_y, above)
-    least_lead = _least_lead(net, lp.given.T if upward else lp.given)
+    terms = _terms(lp.cycles()[::sign], np.abs(lp.whole_y), above)
+    least_lead = _least_lead(net, lp.given.T if upward else lp.given) - within
+    tolerance = min(within * lp.scale, 2**60)
     rules = (
         net,
         least_lead,
@@ -84,13 +88,15 @@ def sweep(
                 raise TooLarge(depth)
             front.make_room(n)
             stop = min(done + batch, len(sets))
+            lp.work.done += 8 * CALL + (stop - done) * (n * n // 2 + len(terms[2]) // 4)
             done, front.states, front.edges = kernels.expand(
-                *(sets, slack, done, stop, front.states, front.edges, lp.allowance(limit)),
+                *(sets, slack, done, stop, front.states, front.edges),
+                *(lp.allowance(limit), tolerance),
                 *(rules, view, front.sets, front.slack, front.table, *front.edge_columns),
             )
         if front.states == 0:
             return []
-        layers.append(front.layer_from(sets))
+        layers.append(front.layer_from(sets, tolerance))
         sets, slack = front.sets[: front.states].copy(), front.slack[: front.states]
         most_states -= front.states
         memory -= front.kept_bytes()
@@ -115,9 +121,9 @@ class _Front:
         if self.edges + n > len(self.edge_columns[0]):
             self.edge_columns = [_doubled(column) for column in self.edge_columns]
 
-    def layer_from(self, sets: np.ndarray) -> Layer:
+    def layer_from(self, sets: np.ndarray, tolerance: int) -> Layer:
         parent, item, child, slack = (column[: self.edges] for column in self.edge_columns)
-        best = slack == self.slack[child]
+        best = slack <= self.slack[child] + tolerance
         return Layer(sets, parent[best], item[best], child[best])
 
     # Both sizes include what counting the graph will need: a big integer for each set and a
@@ -141,14 +147,12 @@ def _least_lead(net: np.ndarray, given: np.ndarray) -> np.ndarray:
     return np.maximum(if_last, np.where(given.any(axis=0), -SETTLED, net.sum(axis=1)))
 
 
-def _terms(rows: np.ndarray, y: np.ndarray, above: np.ndarray) -> tuple[np.ndarray, ...]:
+def _terms(cycles: np.ndarray, y: np.ndarray, above: np.ndarray) -> tuple[np.ndarray, ...]:
     """For each item, the pairs (high, low) that cost a multiplier once it is placed before both."""
     n = len(above)
-    i, j = np.divmod(rows[:, 0], n)
-    k = rows[:, 1] % n
-    j, k = np.where(y < 0, (j, k), (k, j))  # Now the row forbids the cycle i -> j -> k -> i.
+    i, j, k = cycles
     item, high, low = np.concatenate([(i, k, j), (j, i, k), (k, j, i)], axis=1)
-    weight = np.tile(np.abs(y), 3)
+    weight = np.tile(y, 3)
     kept = np.flatnonzero((weight > 0) & ~(above[low, high] | above[high, item] | above[low, item]))
     kept = kept[np.argsort(item[kept].astype(np.uint16), kind="stable")]
     first = np.searchsorted(item[kept], np.arange(n + 1))

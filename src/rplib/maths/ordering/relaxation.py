@@ -13,6 +13,8 @@ import numpy as np
 
 from rplib.maths.budget import Budget
 from rplib.maths.ordering.partial_orders import closure
+from rplib.maths.ordering.proof import Case, Multipliers
+from rplib.maths.ordering.work import Work
 
 SWEEPS = 20
 STEP_GROWTH = 1.1
@@ -36,11 +38,12 @@ class Relaxation(ABC):
 
     `above` grows from `given` as pairs are settled. `order` is a good ranking to start from.
     `scaled_bound` and the multipliers behind it are integers, in units of 1 / `scale`; `bound` is
-    the best whole bound so far.
+    the best whole bound so far. Given a `case`, it records there how each bound came about.
     """
 
     x: np.ndarray
     scaled_bound: int
+    case: Case | None = None
 
     def __init__(self, net: np.ndarray, above: np.ndarray, order: np.ndarray) -> None:
         self.net, self.order = net, order
@@ -49,7 +52,7 @@ class Relaxation(ABC):
         self.scale = min(2**30, max(1, 2**56 // max(total, 1)))
         self.mean_weight = 2 * total / np.count_nonzero(net) if total else 1.0
         self.step = 1 / self.mean_weight
-        self.bound = 0
+        self.bound, self.work = 0, Work()
 
     def allowance(self, limit: int) -> int:
         """How far a ranking may lie above the scaled bound and still cost at most `limit`."""
@@ -68,7 +71,7 @@ class Relaxation(ABC):
                 return False
             self._advance(sweeps)
             self._measure()
-            self.bound = max(self.bound, -(-self.scaled_bound // self.scale))
+            self._raise_bound()
             self.step = min(self.step * STEP_GROWTH, effort.most_step / self.mean_weight)
             gap = self.allowance(limit) / self.scale
             gaps.append(min(gap, gaps[-1]))
@@ -81,15 +84,27 @@ class Relaxation(ABC):
 
     def fix(self, limit: int) -> bool:
         """Settle the pairs that no ranking within `limit` reverses; False if there is none."""
+        self._raise_bound()
         if self.bound > limit:
             return False
         forced = self._forced(self.allowance(limit)) & self.open_pairs()
         if forced.any():
-            self.above = closure(self.above | forced)
-            if self.above.diagonal().any():
-                return False
+            above = closure(self.above | forced)
+            if above.diagonal().any():
+                return self.case is not None  # A record has no form for this, so branch instead.
+            if self.case:
+                self.case, defied = self.case.split(np.argwhere(forced))
+                defied.multipliers = self._multipliers()
+            self.above = above
             self._measure()
-        return self.allowance(limit) >= 0
+            self._raise_bound()
+        return self.bound <= limit
+
+    def _raise_bound(self) -> None:
+        if self.scaled_bound > self.bound * self.scale:
+            self.bound = -(-self.scaled_bound // self.scale)
+            if self.case:
+                self.case.multipliers = self._multipliers()
 
     def open_pairs(self) -> np.ndarray:
         """The pairs that are left to decide, in both triangles."""
@@ -100,9 +115,11 @@ class Relaxation(ABC):
     def branches(self) -> list[Self]:
         """Two relaxations that share this one's rankings, the more promising last."""
         likely = self._most_doubtful_pair()
+        upheld, defied = self.case.split(np.array([likely])) if self.case else (None, None)
         children = []
-        for high, low in (likely[::-1], likely):
+        for (high, low), case in ((likely[::-1], defied), (likely, upheld)):
             child = copy.copy(self)
+            child.case = case
             higher, lower = self.above[:, high].copy(), self.above[low].copy()
             higher[high] = lower[low] = True
             child.above, child.x = self.above | np.outer(higher, lower), self.x.copy()
@@ -120,6 +137,10 @@ class Relaxation(ABC):
     @abstractmethod
     def _measure(self) -> None:
         """Set `scaled_bound` and the reduced costs from the multipliers."""
+
+    @abstractmethod
+    def _multipliers(self) -> Multipliers:
+        """Those that `_measure` last used."""
 
     @abstractmethod
     def _forced(self, allowance: int) -> np.ndarray:

@@ -10,6 +10,8 @@ import numpy as np
 from rplib.maths.compiled import helper, kernel
 
 MOST_SCANNED = 5 * 10**7  # Keeps one call short, so that time limits hold on large input.
+STRIDE = 1.0
+CUTS = "Tuple((i4[], u4[], i1[], i4[]))"  # Further rows, as `ladder_kernels.spell_out` fills them.
 
 
 @helper
@@ -94,13 +96,15 @@ def separate(
     return count
 
 
-@kernel("void(f8[], f8[], b1[,], u4[,], f8[], f8, i8)")
+@kernel(f"void(f8[], f8[], b1[,], u4[,], f8[], {CUTS}, f8[], f8, i8)")
 def ascend(
     costs: np.ndarray,
     x: np.ndarray,
     above: np.ndarray,
     rows: np.ndarray,
     y: np.ndarray,
+    cuts: tuple[np.ndarray, ...],
+    cut_y: np.ndarray,
     step: float,
     sweeps: int,
 ) -> None:
@@ -116,7 +120,26 @@ def ascend(
         target[rows[row, 0]] -= y[row]
         target[rows[row, 1]] -= y[row]
         target[rows[row, 2]] += y[row]
+    start, pairs, signs, least = cuts
+    stride = np.empty(len(cut_y))
+    for row in range(len(cut_y)):
+        cut_y[row] *= step
+        norm = 0
+        for entry in range(np.uint32(start[row]), np.uint32(start[row + 1])):
+            target[pairs[entry]] += cut_y[row] * signs[entry]
+            norm += signs[entry] * signs[entry] * (abs(target[pairs[entry]]) < 1e29)
+        stride[row] = STRIDE / max(norm, 2)
     for _ in range(sweeps):
+        for row in range(len(cut_y)):
+            first, last = np.uint32(start[row]), np.uint32(start[row + 1])
+            lacking = float(least[row])
+            for entry in range(first, last):
+                lacking -= signs[entry] * _clip(target[pairs[entry]])
+            change = max(-cut_y[row], lacking * stride[row])
+            if change != 0:
+                cut_y[row] += change
+                for entry in range(first, last):
+                    target[pairs[entry]] += change * signs[entry]
         for row in range(len(y)):
             ij, jk, ik = rows[row, 0], rows[row, 1], rows[row, 2]
             moved = y[row] + (_clip(target[ij]) + _clip(target[jk]) - _clip(target[ik])) * (1 / 3)
@@ -131,22 +154,26 @@ def ascend(
             x[pair] = value
     for row in range(len(y)):
         y[row] /= step
+    for row in range(len(cut_y)):
+        cut_y[row] /= step
 
 
-@kernel("i8(i8[,], b1[,], u4[,], f8[], i8, i8[], i8[,])")
+@kernel(f"i8(i8[,], b1[,], u4[,], f8[], {CUTS}, f8[], i8, i8[], i8[,])")
 def certify(
     net: np.ndarray,
     above: np.ndarray,
     rows: np.ndarray,
     y: np.ndarray,
+    cuts: tuple[np.ndarray, ...],
+    cut_y: np.ndarray,
     scale: int,
     whole_y: np.ndarray,
     penalty: np.ndarray,
 ) -> int:
     """A lower bound on `scale` times the cost, in integers, so it holds however poor y is.
 
-    Fills `whole_y` with the multipliers used and `penalty[i, j]` with the reduced cost of
-    putting i above j rather than below.
+    Fills `whole_y` with the multipliers used, the cuts' last, and `penalty[i, j]` with the reduced
+    cost of putting i above j rather than below.
     """
     n = len(net)
     flat = penalty.reshape(n * n)
@@ -156,6 +183,9 @@ def certify(
     mass = 0.0
     for row in range(len(y)):
         mass += abs(y[row])
+    start, pairs, signs, least = cuts
+    for row in range(len(cut_y)):
+        mass += abs(cut_y[row]) * 32
     factor = scale * min(1.0, 2.0**58 / (scale * mass + 1))  # No sum below can overflow.
     bound = 0
     for row in range(len(y)):
@@ -164,6 +194,11 @@ def certify(
         flat[rows[row, 1]] -= whole_y[row]
         flat[rows[row, 2]] += whole_y[row]
         bound -= max(whole_y[row], 0)
+    for row in range(len(cut_y)):
+        whole_y[len(y) + row] = whole = max(0, np.int64(np.rint(cut_y[row] * factor)))
+        bound += whole * least[row]
+        for entry in range(np.uint32(start[row]), np.uint32(start[row + 1])):
+            flat[pairs[entry]] += whole * signs[entry]
     for i in range(n):
         penalty[i, i] = 0
         for j in range(i + 1, n):

@@ -4,7 +4,10 @@ import numpy as np
 
 from rplib.maths.ordering import triangle_kernels as kernels
 from rplib.maths.ordering.distances import precedence
+from rplib.maths.ordering.ladders import NO_LADDERS
+from rplib.maths.ordering.proof import Multipliers
 from rplib.maths.ordering.relaxation import Relaxation
+from rplib.maths.ordering.work import CALL
 
 
 class Triangles(Relaxation):
@@ -14,6 +17,7 @@ class Triangles(Relaxation):
         self.x = np.triu(~precedence(order), 1).astype(float)
         self.rows = np.empty((0, 3), np.uint32)
         self.y = np.empty(0)
+        self.ladders, self.cutting = NO_LADDERS, False
         self._measure()
 
     def ranking(self) -> np.ndarray:
@@ -26,14 +30,41 @@ class Triangles(Relaxation):
         rows[:count], y[:count] = self.rows, self.y
         count = kernels.separate(self.x, self.above, self.order, rows, y, count)
         self.rows, self.y = rows[:count], y[:count]
-        kernels.ascend(self.costs, self.x.ravel(), self.above, self.rows, self.y, self.step, sweeps)
+        if self.cutting:
+            self.ladders = self.ladders.renewed(self.x, self.work)
+        held = self.rows, self.y, self.ladders.rows, self.ladders.y
+        kernels.ascend(self.costs, self.x.ravel(), self.above, *held, self.step, sweeps)
+        entries = 2 * count + len(self.ladders.rows[1]) + n * n // 4
+        self.work.done += 4 * CALL + (sweeps + 2) * entries + 15 * n * n + n**3 // 8
 
     def _measure(self) -> None:
-        self.whole_y = np.empty(len(self.y), np.int64)
+        whole = np.empty(len(self.y) + len(self.ladders.y), np.int64)
+        self.whole_y, self.whole_ladder_y = whole[: len(self.y)], whole[len(self.y) :]
         self.penalty = np.empty_like(self.net)
         self.scaled_bound = kernels.certify(
-            self.net, self.above, self.rows, self.y, self.scale, self.whole_y, self.penalty
+            self.net,
+            self.above,
+            self.rows,
+            self.y,
+            self.ladders.rows,
+            self.ladders.y,
+            self.scale,
+            whole,
+            self.penalty,
         )
+
+    def _multipliers(self) -> Multipliers:
+        used, ladders = np.flatnonzero(self.whole_y), np.flatnonzero(self.whole_ladder_y)
+        items = self.cycles()[:, used].T.astype(np.int16).ravel()
+        lengths, weights = np.full(len(used), 3, np.int16), np.abs(self.whole_y[used])
+        rungs = self.ladders.unpacked(ladders)
+        return Multipliers(self.scale, items, lengths, weights, rungs, self.whole_ladder_y[ladders])
+
+    def cycles(self) -> np.ndarray:
+        """The items i, j, k of each row, such that it forbids the cycle i -> j -> k -> i."""
+        i, j = np.divmod(self.rows[:, 0], len(self.net))
+        k = self.rows[:, 1] % len(self.net)
+        return np.where(self.whole_y < 0, (i, j, k), (i, k, j))
 
     def _forced(self, allowance: int) -> np.ndarray:
         return self.penalty < -allowance

@@ -1,0 +1,50 @@
+"""What a search leaves behind for a certificate: its cases, and the multipliers that bound each."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+
+class Multipliers(NamedTuple):
+    """Whole weights, in units of 1 / `scale`, on rows that every ranking satisfies.
+
+    Cycle r is the next `lengths[r]` of `items`: not each of them is above the one that follows it.
+    `ladders[r]` lists rungs (a, b, c), as `ladder_kernels` explains them, padded with zeros.
+    """
+
+    scale: int
+    items: np.ndarray
+    lengths: np.ndarray
+    weights: np.ndarray
+    ladders: np.ndarray = np.empty((0, 0, 3), np.int16)
+    ladder_weights: np.ndarray = np.empty(0, np.int64)
+
+
+NO_MULTIPLIERS = Multipliers(1, np.empty(0, np.int16), np.empty(0, np.int16), np.empty(0, np.int64))
+
+
+@dataclass
+class Case:
+    """Some rankings. Either `multipliers` bound their cost, or they are split in two.
+
+    In the `upheld` part each pair (high, low) of `pairs` has that order. In `defied` one has not.
+    """
+
+    multipliers: Multipliers = NO_MULTIPLIERS
+    pairs: np.ndarray | None = None
+    parts: tuple["Case", "Case"] | None = None
+
+    def split(self, pairs: np.ndarray) -> tuple["Case", "Case"]:
+        """The upheld part and the defied one. What bounded the whole bounds each."""
+        self.pairs, self.parts = pairs, (Case(self.multipliers), Case(self.multipliers))
+        self.multipliers = NO_MULTIPLIERS
+        return self.parts
+
+
+class Proof(NamedTuple):
+    """No ranking of these `items` costs less than `bound`. `case` numbers them from 0."""
+
+    items: np.ndarray
+    bound: int
+    case: Case
