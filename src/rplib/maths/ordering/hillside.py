@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rplib.maths.compiled import kernel
+from rplib.maths.compiled import HAS_NUMBA, kernel
 
 
 def hillside_costs(values: np.ndarray) -> np.ndarray:
@@ -13,6 +13,9 @@ def hillside_costs(values: np.ndarray) -> np.ndarray:
     rises = np.diff(np.take_along_axis(columns, order, axis=1), axis=1) > 0
     levels = np.zeros(columns.shape, np.int16)
     np.put_along_axis(levels, order[:, 1:], rises.cumsum(axis=1, dtype=np.int16), axis=1)
+    if not HAS_NUMBA:
+        lower = [(row < levels.T).sum(axis=1) for row in levels.T]
+        return np.array(lower, np.int64).reshape(values.shape)
     costs = np.empty(values.shape, np.int64)
     _count_lower(np.ascontiguousarray(levels.T), costs)
     return costs

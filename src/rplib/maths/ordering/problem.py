@@ -1,4 +1,4 @@
-"""A matrix of real numbers as an exact integer problem, for LOP or for Hillside."""
+"""A matrix of real numbers as an integer problem, for LOP or for Hillside."""
 
 import math
 from dataclasses import dataclass
@@ -7,8 +7,10 @@ from functools import cached_property
 
 import numpy as np
 
-SIGNIFICANT_DIGITS = 12
-LARGEST_SUM = 2**53
+from rplib.maths.ordering.entries import Entries, read_entries, significant
+
+LARGEST_SUM = 2**53  # Of the net evidence, in the solver's integers.
+ROUNDED_SUM = 2**50  # What the net evidence is scaled to where it must be rounded.
 
 
 def ranked(values: np.ndarray) -> np.ndarray:
@@ -18,95 +20,157 @@ def ranked(values: np.ndarray) -> np.ndarray:
     return np.flatnonzero(evidence.any(axis=0) | evidence.any(axis=1))
 
 
-def to_integers(values: np.ndarray, decimals: int | None = None) -> tuple[np.ndarray, int, bool]:
-    """`values` times the least power of ten that makes them whole, once noise is rounded off.
+def plain_number(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else float(value)
 
-    Returns the integers, that power, and whether rounding changed any value.
-    """
-    total = float(np.abs(values, dtype=float).sum())
-    if total == 0 or (total < LARGEST_SUM and np.array_equal(values, np.rint(values))):
-        return values.astype(np.int64), 0, False
-    if decimals is None:
-        largest = float(np.abs(values, dtype=float).max())
-        decimals = SIGNIFICANT_DIGITS - 1 - math.floor(math.log10(largest))
-    decimals = min(decimals, math.floor(math.log10(LARGEST_SUM) - math.log10(total)))
-    # Two factors, because one could overflow for tiny values.
-    scaled = values * 10.0 ** (decimals // 2) * 10.0 ** (decimals - decimals // 2)
-    whole = np.rint(scaled).astype(np.int64)
-    rounded = not np.allclose(whole, scaled, rtol=1e-15, atol=0)
-    common, spare = int(np.gcd.reduce(whole, axis=None)), 0
-    while spare < decimals and common % 10 ** (spare + 1) == 0:
-        spare += 1
-    return (whole // 10**spare if common else whole), decimals - spare, rounded
+
+def rounded_net(values: np.ndarray) -> tuple[np.ndarray, float]:
+    """`values - values.T` in whole steps, and the step. Each is under a step off, in sign right."""
+    net = values - values.T
+    # A step must also exceed the floats' own error, where large entries nearly cancel.
+    largest = np.abs(values[net != 0]).max(initial=0)
+    step = float(max(np.abs(net).sum() / 2 / ROUNDED_SUM, largest * 2.0**-48, 5e-324))
+    return (np.sign(net) * np.rint(np.abs(net) / step).clip(min=1)).astype(np.int64), step
 
 
 @dataclass(frozen=True)
 class Problem:
     """Maximise the sum of `gain[i, j]` over pairs with i above j; its diagonal is zero.
 
-    The solver minimises a ranking's cost in `net` instead, which comes to the same.
+    The solver minimises a ranking's *cost*, the net evidence in `net` that it contradicts, which
+    comes to the same. Usually `error` is 0, and `gain * unit` is exactly the matrix as read.
+    Where 64-bit integers cannot hold it, `gain` is the net evidence rounded, and the difference
+    between two rankings' costs is off by less than `error`. `maths.solving` allows for that.
     """
 
     gain: np.ndarray
-    decimals: int
-    rounded: bool
-    is_hillside: bool
+    unit: Fraction
+    entries: Entries
+    is_hillside: bool = False
+    error: int = 0
 
     @classmethod
     def lop(cls, values: np.ndarray, decimals: int | None = None) -> "Problem":
         values = values.copy()
         np.fill_diagonal(values, 0)
-        return cls(*to_integers(values, decimals), is_hillside=False)
+        entries = read_entries(values, decimals)
+        if whole := entries.whole():
+            problem = cls(*whole, entries)
+            if problem._net_total <= LARGEST_SUM:
+                return problem
+        net, step = rounded_net(entries.floats)
+        unit = Fraction(step) * Fraction(entries.scale)
+        return cls(net.clip(min=0), unit, entries, error=int(np.count_nonzero(net > 0)))
 
     @classmethod
     def hillside(cls, values: np.ndarray, decimals: int | None = None) -> "Problem":
         from rplib.maths.ordering.hillside import hillside_costs
 
-        whole, decimals, rounded = to_integers(values, decimals)
-        return cls(hillside_costs(whole).T, decimals, rounded, is_hillside=True)
+        entries = read_entries(values, decimals)
+        levels = entries.floats
+        if values.dtype.kind == "i":
+            levels = entries.numerator
+        elif (entries.denominator > 1).any():
+            levels = np.where(levels % 1 == 0, levels, significant(levels))
+        return cls(hillside_costs(levels).T, Fraction(1), entries, is_hillside=True)
+
+    @property
+    def rounded(self) -> bool:
+        """Whether reading changed any entry, to the stated decimals or to 12 digits."""
+        return self.entries.rounded
+
+    @property
+    def decimals(self) -> int:
+        """The most decimals that an entry kept. Fractions, which are exact, do not count."""
+        return max(0, -int(self.entries.exponent.min(initial=0)))
+
+    @property
+    def values(self) -> np.ndarray:
+        """What `gain` stands for, in the input's units."""
+        return self.gain if self.is_hillside else self.entries.floats * self.entries.scale
 
     @cached_property
     def _difference(self) -> np.ndarray:
         return np.ascontiguousarray(self.gain - self.gain.T)
 
     @cached_property
-    def _unit(self) -> int:
-        return int(np.gcd.reduce(self._difference, axis=None)) or 1
+    def _divisor(self) -> int:
+        return 1 if self.error else int(np.gcd.reduce(self._difference, axis=None)) or 1
 
     @cached_property
     def net(self) -> np.ndarray:
         """`gain - gain.T` in lowest terms, so that bounds round up as far as they can."""
-        return self._difference // self._unit
+        return self._difference // self._divisor
 
-    @cached_property
-    def _total(self) -> int:
-        return int(self.gain.sum())
+    @property
+    def cost_unit(self) -> Fraction:
+        """What a cost of 1 takes from the objective."""
+        return self.unit * self._divisor
 
     @cached_property
     def _net_total(self) -> int:
-        return int(np.abs(self.net).sum()) // 2
+        return int(self.net.clip(min=0).sum())
 
-    def _gain_at(self, cost: int) -> int:
-        return (self._total + self._unit * self._net_total) // 2 - self._unit * cost
+    @cached_property
+    def _total(self) -> Fraction:
+        return Fraction(_sum(self.values)) if self.error else int(self.gain.sum()) * self.unit
+
+    @cached_property
+    def _ideal(self) -> Fraction:
+        """The gain of a ranking that would contradict nothing, in the input's units."""
+        if self.error:
+            return Fraction(_sum(np.triu(np.maximum(self.values, self.values.T))))
+        return (self._total + self.cost_unit * self._net_total) / 2
+
+    def _gain_at(self, cost: int) -> Fraction:
+        return self._ideal - self.cost_unit * cost
 
     def cost(self, order: np.ndarray) -> int:
         """As `local_search.cost`, but in NumPy, so that checking a card need not load Numba."""
         return int(np.tril(self.net[order].take(order, 1)).clip(min=0).sum())
 
     def objective(self, cost: int) -> int | float:
-        """The method's own objective, in the input's units, for a ranking of this cost."""
-        if self.is_hillside:
-            return self._total - self._gain_at(cost)
-        value = self._gain_at(cost) / Fraction(10) ** self.decimals
-        return int(value) if value.denominator == 1 else float(value)
+        """The method's own objective for a ranking of this cost. Approximate if `error` is set."""
+        gain = self._gain_at(cost)
+        if self.error:
+            return float(gain)
+        return plain_number(self._total - gain if self.is_hillside else gain)
+
+    def objective_of(self, order: np.ndarray) -> int | float:
+        """A ranking's objective, in the input's units."""
+        if not self.error:
+            return self.objective(self.cost(order))
+        return float(f"{_sum(np.triu(self.values[order].take(order, 1))):.15g}")
+
+    def loss(self, order: np.ndarray, best: np.ndarray) -> Fraction:
+        """Exactly how much worse the ranking `order` is than `best`, in the input's units."""
+        if not self.error:
+            return (self.cost(order) - self.cost(best)) * self.cost_unit
+        place, best_place = np.argsort(order), np.argsort(best)
+        differ = (best_place[:, None] < best_place) & (place[:, None] > place) & (self.net != 0)
+        high, low = np.nonzero(differ)
+        lost = sum(self.entries.exact(high, low)) - sum(self.entries.exact(low, high))
+        return lost * Fraction(self.entries.scale)
+
+    def bound(self, order: np.ndarray, gap: Fraction) -> int | float:
+        """A bound on the objective, given that no ranking beats `order` by more than `gap`.
+
+        It equals the ranking's own objective only where `gap` is 0.
+        """
+        objective = self.objective_of(order)
+        if gap == 0 or self.is_hillside:
+            return objective - int(gap)
+        if self.error:
+            noise = Fraction(1e-14 * float(np.abs(self.values).sum()))
+            bound: int | float = float(Fraction(objective) + gap + noise)
+        else:
+            bound = plain_number(self._gain_at(self.cost(order)) + gap)
+        return bound if bound > objective else math.nextafter(objective, math.inf)
 
     def cost_at(self, objective: float) -> int:
         """The cost that is nearest to giving this objective."""
-        if self.is_hillside:
-            gain = self._total - Fraction(objective)
-        else:
-            gain = Fraction(objective) * Fraction(10) ** self.decimals
-        return round((self._gain_at(0) - gain) / self._unit)
+        gain = self._total - Fraction(objective) if self.is_hillside else Fraction(objective)
+        return round((self._ideal - gain) / self.cost_unit)
 
     def linearity(self, cost: int) -> float | None:
         """The share of the net evidence that a ranking of this cost agrees with."""
@@ -114,4 +178,10 @@ class Problem:
 
     def classic_linearity(self, cost: int) -> float | None:
         """The share of all the evidence that it agrees with, where none is negative."""
-        return self._gain_at(cost) / self._total if self._total and self.gain.min() >= 0 else None
+        if self._total == 0 or self.values.min() < 0:
+            return None
+        return float(self._gain_at(cost) / self._total)
+
+
+def _sum(values: np.ndarray) -> float:
+    return math.fsum(values.ravel())

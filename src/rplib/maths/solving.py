@@ -1,0 +1,138 @@
+"""Solve a `Problem` exactly, even where its numbers do not suit the solver's integers.
+
+That happens when fractions have too many denominators, or entries span too many powers of ten.
+A rounded problem then shows which pairs every true optimum orders alike. Only the other pairs need
+their exact weights, and those are restated in small integers with the same optimal set.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from rplib.maths.budget import Budget
+from rplib.maths.ordering.distances import precedence
+from rplib.maths.ordering.local_search import cost
+from rplib.maths.ordering.optimum import Optimum, minimise
+from rplib.maths.ordering.partial_orders import closure
+from rplib.maths.ordering.problem import Problem, rounded_net
+from rplib.maths.restating import restate
+
+DWARFS = 1_000  # Weights this many times the sum of the rest hide the rest from the relaxation.
+
+Search = Callable[[np.ndarray, Budget, np.ndarray | None], Optimum]
+
+
+@dataclass(frozen=True)
+class Solved:
+    """A ranking of `problem` that no other beats by more than `gap`, in the input's units.
+
+    If it is `proved`, the rankings of least cost in `net` are exactly the problem's optimal set.
+    """
+
+    problem: Problem
+    order: np.ndarray
+    gap: Fraction
+    net: np.ndarray
+
+    @property
+    def proved(self) -> bool:
+        return self.gap == 0
+
+    @property
+    def objective(self) -> int | float:
+        return self.problem.objective_of(self.order)
+
+    @property
+    def bound(self) -> int | float:
+        """A valid bound, which equals `objective` only if that is proved optimal."""
+        return self.problem.bound(self.order, self.gap)
+
+
+def solve_problem(
+    problem: Problem, budget: Budget, start: np.ndarray | None = None, search: Search = minimise
+) -> Solved:
+    """The best ranking that the budget allows, from `start` if that is given.
+
+    `search(net, budget, start)` does the main work. Its `net` is the very array `problem.net`,
+    unless the problem had to be restated.
+    """
+    if len(problem.net) == 0:
+        return Solved(problem, np.empty(0, np.int64), Fraction(0), problem.net)
+    uneven = _is_uneven(problem.net)
+    if uneven:
+        first = minimise(problem.net, budget.share(0.1), start, most_nodes=0)
+    else:
+        first = search(problem.net, budget, start)
+
+    def gap(order: np.ndarray) -> Fraction:
+        return (problem.cost(order) - first.bound + problem.error) * problem.cost_unit
+
+    if (uneven or (problem.error and first.proved)) and not budget.spent():
+        settled, order = _settle(problem, first.order, budget)
+        if restated := restate(problem, settled, order):
+            found = search(restated.net, budget, order)
+            least = min(gap(found.order), (found.cost - found.bound) * restated.largest_unit)
+            if least <= gap(first.order):
+                return Solved(problem, found.order, least, restated.net)
+        elif uneven:
+            first = search(problem.net, budget, first.order)
+    return Solved(problem, first.order, gap(first.order), problem.net)
+
+
+def _heavy(net: np.ndarray) -> np.ndarray:
+    """The pairs whose weights dwarf the sum of all smaller ones, or else every pair with weight."""
+    weights = net[net > 0]
+    if len(weights) and weights.max() // DWARFS > weights.min():
+        weights.sort()
+        steps = np.flatnonzero(weights[1:] // DWARFS > weights.cumsum()[:-1])
+        # One tiny weight among many ordinary ones hides nothing.
+        if len(steps) and steps[-1] + 1 >= np.sqrt(len(weights)) / 2:
+            return np.abs(net) > weights[steps[-1]]
+    return net != 0
+
+
+def _is_uneven(net: np.ndarray) -> bool:
+    return bool(np.count_nonzero(_heavy(net)) < np.count_nonzero(net))
+
+
+def _settle(problem: Problem, order: np.ndarray, budget: Budget) -> tuple[np.ndarray, np.ndarray]:
+    """A partial order that every optimal ranking respects, and a good ranking that does too."""
+    values = problem.entries.floats if problem.error else problem.net.clip(min=0).astype(float)
+    # No optimal ranking contradicts evidence that lies on no cycle.
+    reach = closure(problem.net > 0)
+    settled = closure((problem.net > 0) & ~reach.T)
+    order = order[np.argsort((reach & ~reach.T).sum(axis=0)[order], kind="stable")]
+    while not budget.spent():
+        net = rounded_net(values * ~(settled | settled.T))[0]
+        if not _is_uneven(net) and restate(problem, settled, order):
+            break
+        agreed, order = _agreed_pairs(net, settled, order, budget)
+        if not agreed.any():
+            break
+        settled = closure(settled | agreed)
+    return settled, order
+
+
+def _agreed_pairs(
+    net: np.ndarray, settled: np.ndarray, order: np.ndarray, budget: Budget
+) -> tuple[np.ndarray, np.ndarray]:
+    """Pairs that every true optimum orders alike, though each weight in `net` may be off by 1.
+
+    Reversing such a pair is rewarded with more than rounding and the light pairs could be worth.
+    If the ranking still cannot be beaten, no true optimum reverses any of them.
+    """
+    heavy = _heavy(net)
+    light_worth = int((net[~heavy & (net > 0)] + 1).sum())
+    net = net * heavy
+    order = minimise(net, budget, order, settled).order
+    agreed = heavy & precedence(order)
+    while agreed.any():
+        reward = 1 + light_worth + int(np.count_nonzero(heavy)) // 2 - int(np.count_nonzero(agreed))
+        tempted = net - np.int64(reward) * agreed + np.int64(reward) * agreed.T
+        rival = minimise(np.ascontiguousarray(tempted), budget, order, settled)
+        if rival.bound == cost(np.ascontiguousarray(tempted), order):
+            break
+        agreed &= precedence(rival.order) & rival.proved
+    return agreed, order
