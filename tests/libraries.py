@@ -13,14 +13,14 @@ import numpy as np
 import yaml
 from click.testing import CliRunner
 
+from rplib.cards.objective import MAXIMISES
 from rplib.cli import main
 from rplib.contribute.init_library import init_library
 from rplib.files import sha256_of
 from rplib.library import Library
-from rplib.methods.ordering import MAXIMISES
 from rplib.methods.ordering.instance import Instance
 from rplib.pipeline.jobs import run_job
-from rplib.store import CardStore, card_text
+from rplib.store import CardStore
 
 REPOSITORY = Path(__file__).parents[1]
 

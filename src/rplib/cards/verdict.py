@@ -46,9 +46,7 @@ def _ordered_first(card: OrderingCard) -> str:
         return f"{top[0]} is first in a ranking that is proved optimal; others may tie with it."
     count = count_text(found.count, found.exact)
     if len(top) > 1:
-        return (
-            f"{names_text(top)} each come first in some of the {count} rankings that tie for best."
-        )
+        return f"{names_text(top)} each top some of the {count} rankings that tie for best."
     if found.is_unique:
         where = "the one ranking that fits this evidence best"
     elif found.count == "1":

@@ -1,14 +1,18 @@
-"""The `rplib` command. Commands import what they need as they run, so that it starts at once."""
+"""The `rplib` command: every command that a module of this package defines.
+
+Commands import what they need as they run, so that it starts at once.
+"""
 
 import io
+import pkgutil
 import sys
 import warnings
+from importlib import import_module
 from typing import Any
 
 import click
 
 from rplib import __version__
-from rplib.cli import add, browse, contribute, fetch, generate, init, maintain, solve
 from rplib.cli.terminal import BAD_INPUT, INTERRUPTED, fail, warn
 from rplib.errors import InputError
 
@@ -47,10 +51,7 @@ def main(ctx: click.Context, library: str | None) -> None:
         sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows could not hold every name.
 
 
-for _command in (
-    *(solve.solve, generate.generate),
-    *(browse.list_datasets, browse.show, browse.export, browse.compare),
-    *(init.init, fetch.fetch, maintain.build, maintain.serve),
-    *(add.add, contribute.submit, contribute.check, contribute.changes),
-):
-    main.add_command(_command)
+for _module in pkgutil.iter_modules(__path__, f"{__name__}."):
+    for _value in vars(import_module(_module.name)).values():
+        if isinstance(_value, click.Command):
+            main.add_command(_value)

@@ -55,7 +55,9 @@ def list_datasets(
         out(table(("Dataset", "Kind", "Items", "Cards", "Title"), lines, ("Items", "Cards")))
 
 
-def _card_table(titles: Sequence[str], cards: list[tuple[tuple[str, ...], dict[str, Any]]]) -> str:
+def _card_table(
+    titles: Sequence[str], cards: Sequence[tuple[tuple[str, ...], dict[str, Any]]]
+) -> str:
     """Each card's own first cells, then its brief measures with the names last."""
     from rplib.cards.json_form import all_columns
 

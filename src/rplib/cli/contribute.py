@@ -36,7 +36,7 @@ def submit(
     Its objective is recomputed, and it is kept if it is a record.
     """
     from rplib.cards.phrases import number_text
-    from rplib.contribute.submitting import submit_ranking
+    from rplib.contribute.submit_ranking import submit_ranking
     from rplib.library.fetch import fetch_files
 
     library = options.checkout(location)

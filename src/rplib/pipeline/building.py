@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from rplib import methods, recipes
 from rplib.cards import Card, OrderingCard
-from rplib.cards.merge_cards import merge_cards
+from rplib.cards.merge_cards import merge_cards, weaknesses
 from rplib.cards.schema import violations
 from rplib.data import Data
 from rplib.errors import InputError
@@ -56,7 +56,7 @@ class Build:
                 with self._isolated(f"{job.dataset}, {job.method}", cards=1):
                     if outcome.card is None:
                         raise InputError(outcome.error)
-                    self._keep(job, outcome.card)
+                    self._keep(job, outcome.card, outcome.seconds)
                 self._report()
         for collection in self.library.collections:
             with suppress(InputError):  # Reported above, if it was asked about.
@@ -122,29 +122,28 @@ class Build:
             start = best_start(method, data, [r for r in rankings if isinstance(r, list)])
         return Job(spec.id, method, data, settings_for(spec, method, start, self.time_limit))
 
-    def _keep(self, job: Job, card: Card) -> None:
+    def _keep(self, job: Job, card: Card, seconds: float) -> None:
         spec = self.library.datasets[job.dataset]
+        usual = settings_for(spec, job.method).time_limit
         with self.store.locked("cards"):
             if isinstance(card, OrderingCard):
-                card = self._with_earlier_work(spec, job, card)
+                old = self._sound_predecessor(spec, job)
+                is_gain = old is None or weaknesses(old, card)
+                if is_gain and job.settings.time_limit > usual and seconds > usual / 2:
+                    card = replace(card, time_limit=job.settings.time_limit)  # For the check.
+                card = merge_cards(old, card) if old else card
             self.store.write(self.store.stamp(spec, job.method, card))
         self.tally.solved.append((spec.id, job.method))
         if card.is_unfinished:
             self.tally.unfinished.append((spec.id, job.method))
 
-    def _with_earlier_work(self, spec: DatasetSpec, job: Job, card: OrderingCard) -> OrderingCard:
-        """Merged with the stored card, if that is of the same input and code and is sound.
-
-        A card that needed more time than its manifest gives says so, for the check to allow it.
-        """
-        usual = settings_for(spec, job.method).time_limit
-        if job.settings.time_limit > usual:
-            card = replace(card, time_limit=job.settings.time_limit)
+    def _sound_predecessor(self, spec: DatasetSpec, job: Job) -> OrderingCard | None:
+        """The stored card, if it is of the same input and code and its rankings bear it out."""
         old = self._stored(spec, job.method)
         if isinstance(old, OrderingCard) and old.provenance == provenance(spec, job.method):
-            if not violations(old.to_json()) and not audit(old, recipes.to_matrix(job.data)):
-                return merge_cards(old, card)
-        return card
+            is_sound = not violations(old.to_json()) and not audit(old, recipes.to_matrix(job.data))
+            return old if is_sound else None
+        return None
 
     def _stored(self, spec: DatasetSpec, method: str) -> Card | None:
         """A damaged card counts as missing, so that the build replaces it."""

@@ -1,7 +1,8 @@
 """One card as a job that needs nothing but itself, and so can run on any machine."""
 
 import json
-from dataclasses import dataclass, replace
+import time
+from dataclasses import dataclass, field, replace
 
 from rplib import methods
 from rplib.cards import Card, card_from_json, card_text
@@ -25,6 +26,7 @@ class Outcome:
 
     card: Card | None = None
     error: str = ""
+    seconds: float = field(default=0.0, compare=False)
 
 
 WORKER_DIED = Outcome(error="its worker died, perhaps for want of memory")
@@ -37,9 +39,11 @@ def describe(error: Exception) -> str:
 
 def run_job(job: Job) -> Outcome:
     try:
+        started = time.monotonic()
         card = methods.run(job.method, job.data, job.settings, job.dataset).card
+        seconds = time.monotonic() - started
         card = replace(card, scores=scores(card, job.data, job.settings))
         # What a card's file would hold, so that no result depends on the way it travelled.
-        return Outcome(card_from_json(json.loads(card_text(card))))
+        return Outcome(card_from_json(json.loads(card_text(card))), seconds=seconds)
     except Exception as error:  # A contributed method may raise anything.
         return Outcome(error=describe(error))

@@ -1,4 +1,4 @@
-"""Whether a card's measures, and its history of records, follow from the rankings that they hold."""
+"""Whether a card's measures, and its history of records, follow from the rankings in them."""
 
 import math
 import re

@@ -123,9 +123,9 @@ def _check_card(
     card = card_from_json(document)
     if (card.dataset, card.method) != (spec.id, method):
         yield Finding.at_key(path, "dataset", "the card is of another dataset or method")
-    elif cause := store.why_stale(spec, method, card):
+    elif why := store.why_stale(spec, method, card):
         remedy = "run `rplib build`, or delete the card for CI to compute again"
-        yield Finding.at_key(path, "provenance", f"stale: {cause}", remedy)
+        yield Finding.at_key(path, "provenance", f"stale: {why}", remedy)
     elif data is None and base.differs(path):
         yield Finding(
             path, None, "the card has changed, but its input is absent", "run `rplib fetch`"

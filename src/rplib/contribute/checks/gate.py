@@ -11,7 +11,7 @@ from rplib.contribute.base_commit import Base
 from rplib.contribute.checks.datasets import Inspection, inspect_dataset
 from rplib.contribute.checks.files import check_files
 from rplib.contribute.checks.findings import Finding
-from rplib.contribute.checks.rederiving import Rederivation
+from rplib.contribute.checks.solve_again import Rederivation
 from rplib.library import DatasetSpec, Library
 from rplib.pipeline.executors import choose_executor
 from rplib.pipeline.plan import Shard

@@ -25,7 +25,7 @@ def of_complete(found: CompleteSet) -> OptimalSet:
         ranks=_ranks(found),
         tiers=found.tiers,
         centroid=_centroid(xstar, centroid),
-        closest=found.closest and _pair(found.closest),
+        closest=_pair(found.closest) if found.closest else None,
         farthest=_pair(found.farthest),
         graph=graph,
         sample=None if graph else _sample(found.sample),
@@ -37,7 +37,7 @@ def of_partial(found: PartialSet) -> OptimalSet:
         count=count_digits(found.count),
         exact=False,
         fractional_pairs=found.fractional_pairs,
-        closest=found.closest and _pair(found.closest),
+        closest=_pair(found.closest) if found.closest else None,
         farthest=_pair(found.farthest),
         sample=_sample(found.found),
     )
