@@ -55,4 +55,4 @@ def test_ballots_compare_only_listed_items(count):
     rng = np.random.default_rng(0)
     places, voters = rng.integers(4, size=(count, 5)), rng.integers(1, 9, size=count)
     expected = [[voters[(a > 0) & (a < b)].sum() for b in places.T] for a in places.T]
-    assert to_matrix(Ballots(numbered(5), places, voters)).values.tolist() == expected
+    assert to_matrix(Ballots(numbered(5), places, voters, "unknown")).values.tolist() == expected

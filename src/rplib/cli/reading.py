@@ -30,6 +30,8 @@ reader_options = together(
     click.option("--select-file", type=FILE, help="The same, from a file of one name a line."),
     click.option("--names", type=FILE, help="Matrices: the items' names, one a line."),
     click.option("--decimals", type=click.IntRange(0, 15), help="Matrices: decimals that count."),
+    click.option("--counts/--no-counts", default=None, help="Matrices: entries count games."),
+    click.option("--unlisted", type=click.Choice(["last", "unknown"]), help="Ballots."),
     _text("--matrix", "KEY", "Matrices: which one of the original RPLIB's JSON."),
     pairs("--columns", "columns", "ROLE=COLUMN", "Games, edges: such as team1=Home."),
     pairs("--aliases", "aliases", "NAME=NAME", "Games, edges: read the first name as the second."),

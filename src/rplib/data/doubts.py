@@ -24,9 +24,14 @@ _MOST_TEAMS_SEARCHED = 5_000
 def doubts(data: Data) -> list[str]:
     """Sentences on names that may be one item, and on games that may be listed twice."""
     found = [] if isinstance(data, Queries) else _first_few(_similar_names(data), "similar names")
-    if isinstance(data, Games):
+    if isinstance(data, Games) and _tells_games_apart(data):
         found += _first_few(_repeated_games(data), "repeated games")
     return found
+
+
+def _tells_games_apart(games: Games) -> bool:
+    """Where a row is a bare vote, or stands for many games, equal rows are to be expected."""
+    return games.counts is None and (games.has_points or games.dates is not None)
 
 
 def _first_few(sentences: Iterator[str], what: str) -> list[str]:
@@ -81,6 +86,7 @@ def _repeated_games(games: Games) -> Iterator[str]:
     pairs = np.minimum(home, away) * len(games.items) + np.maximum(home, away)
     scores = np.where((home < away)[:, None], games.scores, games.scores[:, ::-1])
     keys = [pairs, *(scores.T if games.dates is None else [games.dates])]
+    keys += [] if games.times is None else [games.times]
     # Sorting by several keys is slow, so only the pairs that meet again are sorted.
     by_pair = np.argsort(pairs)
     again = np.diff(pairs[by_pair]) == 0

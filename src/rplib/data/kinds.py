@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 if TYPE_CHECKING:
     import numpy as np
 
+    from rplib.questions import Question
+
 
 @dataclass(frozen=True, eq=False)
 class Data:
@@ -54,10 +56,15 @@ class Games(Data):
     - `seasons`, equal whole numbers for the games of one season.
 
     `has_points` is false where the scores only say who won. `fixtures` are the games that have
-    not been played, among the same `items`, with NaN for their scores.
+    not been played, with NaN for their scores. Their `items` are these, followed by any team that
+    has yet to play. `time_question` is what must be answered before the games' order is known.
     """
 
     kind: ClassVar[str] = "games"
+    ROW_FIELDS: ClassVar[tuple[str, ...]] = (
+        *("sides", "scores", "dates", "times"),
+        *("counts", "weights", "venue", "seasons"),
+    )
     sides: np.ndarray
     scores: np.ndarray
     dates: np.ndarray | None = None
@@ -69,15 +76,21 @@ class Games(Data):
     seasons: np.ndarray | None = None
     has_points: bool = True
     fixtures: Games | None = None
+    time_question: Question | None = None
 
     def take(self, rows: Any) -> Games:
         """The games that a mask, a slice or an array of row numbers picks, among the same items."""
-        names = ("sides", "scores", "dates", "times", "counts", "weights", "venue", "seasons")
-        arrays = {name: getattr(self, name) for name in names}
+        arrays = {name: getattr(self, name) for name in self.ROW_FIELDS}
         return replace(self, **{name: a[rows] for name, a in arrays.items() if a is not None})
 
     def in_time_order(self) -> Games:
-        """Sorted by day and time. Games that those do not tell apart stay in file order."""
+        """Sorted by day and time. Games that those do not tell apart stay in file order.
+
+        Raises:
+            Question: The file says when they were played, in a way that has no one reading.
+        """
+        if self.time_question is not None:
+            raise self.time_question
         if self.dates is None:
             return self
         moments = self.dates if self.times is None else self.dates + self.times
@@ -111,13 +124,17 @@ class Games(Data):
 
 @dataclass(frozen=True, eq=False)
 class Features(Data):
-    """One row of `values` an item, NaN where blank. `better` holds the declared directions."""
+    """One row of `values` an item, NaN where blank.
+
+    `better` holds the declared directions, and `weights` what a column counts for, if not 1.
+    """
 
     kind: ClassVar[str] = "features"
     columns: tuple[str, ...]
     values: np.ndarray
     better: dict[str, Literal["higher", "lower"]] = field(default_factory=dict)
     target: str | None = None
+    weights: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,13 +142,20 @@ class Ballots(Data):
     """`places[b, i]` is item i's place on ballot b, from 1, or 0 where it is unlisted.
 
     `unlisted` says what leaving an item out means: that it comes "last", or that its place is
-    "unknown". It is None where nobody has said.
+    "unknown". It is None where nobody has said. `voters` counts the copies of each ballot, and
+    `weights`, if any, says what each copy is worth.
     """
 
     kind: ClassVar[str] = "ballots"
     places: np.ndarray
     voters: np.ndarray
     unlisted: Literal["last", "unknown"] | None = None
+    weights: np.ndarray | None = None
+
+    @property
+    def amounts(self) -> np.ndarray:
+        """What each ballot multiplies its evidence by: its voters times its weight."""
+        return self.voters * (1.0 if self.weights is None else self.weights)
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from rplib.errors import InputError
-from rplib.limits import MAX_NAME_LENGTH, check_limit
+from rplib.limits import MAX_MAGNITUDE, MAX_NAME_LENGTH, check_limit
 from rplib.wording import did_you_mean
 
 _BREAKS = re.compile(r"\s*[\t\n\v\f\r\x85\u2028\u2029]\s*")
@@ -68,3 +68,17 @@ def positions(
             raise InputError(f"unknown {what} {name!r}{did_you_mean(name, known)}", line=line)
         found.append(position[name])
     return found
+
+
+def weighted_column(entry: str, columns: Container[str]) -> tuple[str, float | None]:
+    """The column and the weight of "quality=3". A column's own name may hold such a sign."""
+    column, equals, number = entry.rpartition("=")
+    if entry in columns or not equals:
+        return entry, None
+    try:
+        weight = float(number)
+    except ValueError:
+        weight = 0
+    if not 0 < weight <= MAX_MAGNITUDE:
+        raise InputError(f"the weight of {column!r} must be a positive number, not {number!r}")
+    return column, weight

@@ -80,7 +80,7 @@ class Library:
 
     def load(self, spec: DatasetSpec) -> "Data":
         """The dataset, made from its raw files or its generator."""
-        from rplib.library.loading import load_dataset
+        from rplib.library.load_dataset import load_dataset
 
         return load_dataset(spec, self.collection(spec.collection).manifest)
 

@@ -60,7 +60,10 @@ def read_processed(table: Path, header: Path) -> Data:
     kind = facts["kind"]
     data: Data
     if kind in _FORMATS:
-        data = read(table, _FORMATS[kind], decimal=".", decimals=facts.get("decimals"))
+        unlisted = "unknown" if kind == "ballots" else None
+        data = read(
+            table, _FORMATS[kind], decimal=".", decimals=facts.get("decimals"), unlisted=unlisted
+        )
     else:
         data = read(table, "features", item="item", decimal=".")
     if isinstance(data, Games):

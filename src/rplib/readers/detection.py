@@ -3,17 +3,23 @@
 import re
 
 from rplib.errors import InputError
-from rplib.readers.ballots import is_ballots
-from rplib.readers.lolib import is_lolib
-from rplib.readers.massey import is_massey
-from rplib.readers.matrix import tidy_matrix
-from rplib.readers.matrix_labels import Labels, find_labels, has_empty_diagonal, shares_labels
-from rplib.readers.numbers import is_number, is_text
 from rplib.readers.options import Options
-from rplib.readers.preflib import is_preflib
-from rplib.readers.roles import find_roles
-from rplib.readers.svmlight import is_svmlight
-from rplib.readers.table import TOP_ROWS, Table, fold
+from rplib.readers.parsers.ballots import is_ballots
+from rplib.readers.parsers.lolib import is_lolib
+from rplib.readers.parsers.massey import is_massey
+from rplib.readers.parsers.matrix import tidy_matrix
+from rplib.readers.parsers.matrix_labels import (
+    Labels,
+    find_labels,
+    has_empty_diagonal,
+    shares_labels,
+)
+from rplib.readers.parsers.pace import is_pace
+from rplib.readers.parsers.preflib import is_preflib
+from rplib.readers.parsers.svmlight import is_svmlight
+from rplib.readers.tables.numbers import is_number, is_text
+from rplib.readers.tables.roles import find_roles
+from rplib.readers.tables.table import TOP_ROWS, Table, fold
 from rplib.wording import listed
 
 _TEAM_TITLES = {"team1", "team2", "hometeam", "awayteam"}
@@ -24,7 +30,7 @@ def text_format(text: str) -> str | None:
     """The format of text that is not a table."""
     if re.match(r'\s*(\{\s*["}]|\[\s*[\[{])', text):
         return "rplib-json"
-    tests = {"preflib": is_preflib, "svmlight": is_svmlight, "lolib": is_lolib}
+    tests = {"pace": is_pace, "preflib": is_preflib, "svmlight": is_svmlight, "lolib": is_lolib}
     return next((format for format, test in tests.items() if test(text)), None)
 
 

@@ -9,7 +9,7 @@ FILE_OPTIONS = ("teams", "names", "select_file", "append")
 
 _ANY = ("member",)
 _TABLE = (*_ANY, "sheet", "decimal", "where")
-_MATRIX = ("names", "decimals", "select", "select_file")
+_MATRIX = ("names", "decimals", "counts", "select", "select_file")
 _SCHEDULE = ("since", "until", "select", "select_file", "aliases")
 _FEATURES = ("item", "higher", "lower", "target", "ignore", "convert", "blank_below", "strip")
 
@@ -28,13 +28,14 @@ FORMATS = {
     "bare-matrix": Format("matrix", "a square matrix without labels", _TABLE + _MATRIX),
     "labelled-matrix": Format("matrix", "a square matrix with labels", _TABLE + _MATRIX),
     "lolib": Format("matrix", "a LOLIB matrix", _ANY + _MATRIX),
+    "pace": Format("matrix", "a PACE 2024 instance", _ANY + _MATRIX),
     "rplib-json": Format("matrix", "the original RPLIB's JSON", (*_ANY, *_MATRIX, "matrix")),
     "edges": Format("matrix", "an edge list", (*_TABLE, *_MATRIX, "columns", "aliases")),
     "games": Format("games", "a table of games", (*_TABLE, *_SCHEDULE, "columns", "date_format")),
     "massey": Format("games", "a Massey games file", (*_TABLE, *_SCHEDULE, "teams")),
     "features": Format("features", "a feature table", (*_TABLE, *_FEATURES, "select")),
-    "preflib": Format("ballots", "PrefLib ballots", _ANY),
-    "ballots": Format("ballots", "a table of ballots", _TABLE),
+    "preflib": Format("ballots", "PrefLib ballots", (*_ANY, "unlisted")),
+    "ballots": Format("ballots", "a table of ballots", (*_TABLE, "unlisted")),
     "svmlight": Format("queries", "SVMlight queries", (*_ANY, "names", "append")),
 }
 

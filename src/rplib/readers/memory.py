@@ -12,7 +12,7 @@ from rplib.readers.arrays import matrix_of
 from rplib.readers.formats import format_named
 from rplib.readers.options import Options
 from rplib.readers.reading import finish, read_table
-from rplib.readers.table import TEXT, Table, check_size
+from rplib.readers.tables.table import TEXT, Table, check_size
 
 
 def from_memory(source: Any, format: str | None, given: Mapping[str, Any]) -> Data:

@@ -42,7 +42,8 @@ def blaming(path: Path | str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(error.cause, error.path or path, error.line) from None
+        error.path = error.path or path
+        raise
 
 
 def read_bytes(path: Path, member: str | None = None) -> bytes:

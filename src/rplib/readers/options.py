@@ -41,6 +41,8 @@ class Options:
     convert: Mapping[str, str] = field(default_factory=dict)
     blank_below: Mapping[str, float] = field(default_factory=dict)
     strip: str | None = None
+    counts: bool | None = None
+    unlisted: Any = None
     append: Path | str | None = None
 
     @classmethod

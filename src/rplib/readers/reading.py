@@ -7,29 +7,30 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from rplib.data import Data, Games, Matrix
+from rplib.data import Ballots, Data, Games, Matrix
 from rplib.data.describe import describe
 from rplib.errors import InputError
 from rplib.readers import select_items
-from rplib.readers.ballots import parse_ballots
-from rplib.readers.delimited import parse_delimited
 from rplib.readers.detection import table_format, text_format
-from rplib.readers.edges import parse_edges
-from rplib.readers.features import parse_features
 from rplib.readers.formats import FORMATS, format_named
-from rplib.readers.games import parse_games
-from rplib.readers.lolib import parse_lolib
-from rplib.readers.massey import parse_massey, parse_teams
-from rplib.readers.matrix import parse_matrix
 from rplib.readers.opening import blaming, decode, is_zip, read_bytes, read_text
 from rplib.readers.options import Options
-from rplib.readers.pairs import renamed
-from rplib.readers.preflib import parse_preflib
-from rplib.readers.rplib_json import load_json, parse_rplib_json
-from rplib.readers.svmlight import parse_svmlight
-from rplib.readers.table import Table
+from rplib.readers.parsers.ballots import parse_ballots
+from rplib.readers.parsers.edges import parse_edges
+from rplib.readers.parsers.features import parse_features
+from rplib.readers.parsers.games import parse_games
+from rplib.readers.parsers.lolib import parse_lolib
+from rplib.readers.parsers.massey import parse_massey, parse_teams
+from rplib.readers.parsers.matrix import parse_matrix
+from rplib.readers.parsers.pace import parse_pace
+from rplib.readers.parsers.preflib import parse_preflib
+from rplib.readers.parsers.rplib_json import load_json, parse_rplib_json
+from rplib.readers.parsers.svmlight import parse_svmlight
+from rplib.readers.tables.delimited import parse_delimited
+from rplib.readers.tables.pairs import renamed
+from rplib.readers.tables.table import Table
 
-TEXT_FORMATS = ("lolib", "preflib", "svmlight", "rplib-json")
+TEXT_FORMATS = ("lolib", "pace", "preflib", "svmlight", "rplib-json")
 _LABELLED = {"matrix": None, "labelled-matrix": True, "bare-matrix": False}
 _CACHED_LENGTH = 5_000_000
 # One file is often split into many datasets, which are read one after another.
@@ -43,7 +44,7 @@ def read_file(path: Path, format: str | None, given: Mapping[str, Any]) -> Data:
             format_named(format)
         content = read_bytes(path, options.member)
         if is_zip(content):
-            from rplib.readers.workbook import parse_workbook
+            from rplib.readers.tables.workbook import parse_workbook
 
             _check_seems(format, "an xlsx workbook", format not in TEXT_FORMATS)
             table = parse_workbook(content, options.sheet)
@@ -96,11 +97,13 @@ def finish(data: Data, format: str, options: Options) -> Data:
     if isinstance(data, Games):
         data = select_items.without_idle_teams(data)
     if isinstance(data, Matrix):
-        data = replace(data, decimals=options.decimals)
+        data = replace(data, decimals=options.decimals, counts=bool(options.counts))
         if options.names:
             with blaming(options.names):
                 data = select_items.named(data, *_name_list(options.names))
             data = replace(data, notes=(f"The names are from {Path(options.names).name}.",))
+    if isinstance(data, Ballots):
+        data = replace(data, unlisted=options.unlisted)
     if options.select_file:
         names, lines = _name_list(options.select_file)
         with blaming(options.select_file):
@@ -116,6 +119,8 @@ def _read_text(text: str, format: str, options: Options, notes: tuple[str, ...])
     data: Data
     if format == "lolib":
         data = parse_lolib(text)
+    elif format == "pace":
+        data = parse_pace(text)
     elif format == "preflib":
         data = parse_preflib(text)
     elif format == "rplib-json":

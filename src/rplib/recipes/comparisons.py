@@ -1,55 +1,66 @@
 """Recipes that count, for each pair of items, the columns or the voters that prefer the first."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 import numpy as np
 
 from rplib.data import Ballots, Features
-from rplib.data.names import positions
+from rplib.data.names import positions, weighted_column
+from rplib.data.preferences import count_preferences, preferences
 from rplib.errors import InputError
+from rplib.questions import Answer, Question
 from rplib.recipes.registration import recipe
 from rplib.wording import listed
 
-_CELLS_AT_ONCE = 2**16
 
-
-@recipe("features", takes=Features)
-def features(table: Features, higher: Sequence[str] = (), lower: Sequence[str] = ()) -> np.ndarray:
-    """The number of chosen columns in which the row item is strictly better than the column item.
+@recipe("features", takes=Features, version=2)
+def features(
+    table: Features,
+    higher: Annotated[Sequence[str], "Columns in which more is better: NAME or NAME=WEIGHT."] = (),
+    lower: Annotated[Sequence[str], "Columns in which less is better: NAME or NAME=WEIGHT."] = (),
+) -> np.ndarray:
+    """The chosen columns in which the row item is strictly better, each times its weight.
 
     `higher` and `lower` replace the table's own directions. Ties and blanks count for neither.
     """
-    if both := set(higher) & set(lower):
+    more, less = (
+        dict(weighted_column(entry, table.columns) for entry in given) for given in (higher, lower)
+    )
+    if both := more.keys() & less.keys():
         raise InputError(f"{listed(sorted(both))} cannot be better both higher and lower")
-    better = dict.fromkeys(higher, "higher") | dict.fromkeys(lower, "lower") or dict(table.better)
+    better = dict.fromkeys(more, "higher") | dict.fromkeys(less, "lower") or dict(table.better)
     if not better:
-        raise InputError(
-            "this was read as a feature table, so say which of its columns "
-            f"({listed(table.columns)}) are better higher or lower, with the options higher and "
-            "lower; if it is a matrix, its rows and columns must have the same names"
-        )
+        raise _which_way(table)
     columns = positions(better, table.columns, what="column")
-    signs = [1 if direction == "higher" else -1 for direction in better.values()]
-    return _count_preferences((table.values[:, columns] * signs).T, np.ones(len(columns)))
+    weights = [(more | less).get(column) or table.weights.get(column, 1) for column in better]
+    places = np.zeros((len(columns), len(table.items)), dtype=np.int32)
+    for row, column, direction in zip(places, columns, better.values(), strict=True):
+        values = table.values[:, column] * (-1 if direction == "higher" else 1)
+        filled = ~np.isnan(values)
+        row[filled] = np.unique(values[filled], return_inverse=True)[1] + 1
+    return count_preferences(places, np.array(weights, dtype=float))
 
 
-@recipe("ballots", takes=Ballots)
+@recipe("ballots", takes=Ballots, version=2)
 def ballots(votes: Ballots) -> np.ndarray:
     """The number of voters who rank the row item strictly above the column item.
 
-    An unlisted item is compared with nothing. LOP on this matrix gives the Kemeny ranking.
+    `votes.unlisted` says how items that a ballot leaves out count. LOP on this matrix gives the
+    Kemeny ranking.
     """
-    return _count_preferences(np.where(votes.places > 0, -votes.places, np.nan), votes.voters)
+    return preferences(votes)
 
 
-def _count_preferences(merits: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Sums the weights of the rows of `merits` in which i exceeds j; NaN compares with nothing."""
-    size = merits.shape[1]
-    counts = np.zeros((size, size))
-    step = max(1, _CELLS_AT_ONCE // size)  # Blocks that stay in the processor's cache.
-    for start in range(0, len(merits), step):
-        block = np.ascontiguousarray(merits[start : start + step])
-        block_weights = weights[start : start + step].astype(float)
-        for item in np.flatnonzero(~np.isnan(block).all(axis=0)):
-            counts[item] += block_weights @ (block[:, item, None] > block)
-    return counts
+def _which_way(table: Features) -> Question:
+    return Question(
+        "this was read as a feature table (a matrix has the same names on its rows and columns, "
+        "and ballots need --format ballots), so say which of its columns "
+        f"({listed(table.columns)}) are better higher or lower",
+        [
+            Answer(f"{amount} is better", {direction: [column]})
+            for column in table.columns
+            for direction, amount in (("higher", "more"), ("lower", "less"))
+        ],
+        several=True,
+    )

@@ -1,68 +1,79 @@
 """Recipes for games."""
 
 from dataclasses import replace
+from typing import Annotated
 
 import numpy as np
 
 from rplib.data import Games, Matrix
-from rplib.errors import InputError
 from rplib.recipes.registration import recipe, shown_items
 
+_CELLS_AT_ONCE = 2**22
+_MOST_DENSE_PRODUCTS = 2e10  # About a second.
 
-@recipe("direct", takes=Games)
+
+@recipe("direct", takes=Games, version=2, reads_amounts=True)
 def direct(games: Games) -> Matrix:
     """The number of games in which the row team beat the column team; a draw counts for neither."""
-    winners, losers, margins = _wins(games)
-    return _among_shown(games, winners, losers, np.ones_like(margins))
+    return _among_shown(games, games.amounts * ~games.drawn)
 
 
-@recipe("margin", takes=Games)
+@recipe("margin", takes=Games, version=2, reads_amounts=True)
 def margin(games: Games) -> Matrix:
     """The total points by which the row team won its games against the column team."""
-    return _among_shown(games, *_wins(games))
+    differences = np.subtract(games.scores[:, 0], games.scores[:, 1], dtype=float)
+    return _among_shown(games, games.amounts * np.abs(differences))
 
 
-@recipe("indirect", takes=Games)
+@recipe("indirect", takes=Games, version=2, reads_amounts=True)
 def indirect(games: Games) -> Matrix:
     """The number of ways in which the row team beat any team that beat the column team."""
-    from scipy.sparse import csr_array
+    (winners, losers), wins = games.winners_and_losers(), games.amounts * ~games.drawn
+    items, position = _shown(games)
+    size, teams = len(items), len(games.items)
+    if size * size * teams > _MOST_DENSE_PRODUCTS:
+        from scipy.sparse import csr_array
 
-    winners, losers, margins = _wins(games)
-    shown, size = shown_items(games), len(games.items)
-    wins = csr_array((np.ones_like(margins), (winners, losers)), shape=(size, size))
-    out, back = wins[shown], wins[:, shown]
-    # Dense multiplication is many times faster once most teams have met.
-    is_dense = wins.nnz > size * size / 50
-    values = out.toarray() @ back.toarray() if is_dense else (out @ back).toarray()
+        beat, shown = csr_array((wins, (winners, losers)), shape=(teams, teams)), shown_items(games)
+        values = (beat[shown] @ beat[:, shown]).toarray()
+    else:
+        values, step = np.zeros((size, size)), _CELLS_AT_ONCE // size
+        for start in range(0, teams, step):  # Over the teams in the middle.
+            width = min(step, teams - start)
+            out = _sums(position[winners], losers - start, wins, (size, width))
+            values += out @ _sums(winners - start, position[losers], wins, (width, size))
     np.fill_diagonal(values, 0)
-    return Matrix(tuple(games.items[team] for team in shown), values)
+    return Matrix(items, values)
 
 
-@recipe("combined", takes=Games)
-def combined(games: Games, weight: float = 1) -> Matrix:
+@recipe("combined", takes=Games, version=2, reads_amounts=True)
+def combined(
+    games: Games, weight: Annotated[float, "What an indirect win counts for."] = 1
+) -> Matrix:
     """Direct wins plus a weight, 1 by default, times indirect wins."""
-    if not isinstance(weight, int | float):
-        raise InputError(f"the weight of the recipe combined must be a number, not {weight!r}")
     wins = direct(games)
     return replace(wins, values=wins.values + weight * indirect(games).values)
 
 
-def _wins(games: Games) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The winner, the loser and the margin of each game that was not drawn."""
-    lead = np.subtract(games.scores[:, 0], games.scores[:, 1], dtype=float)
-    sides, lead = games.sides[lead != 0], lead[lead != 0]
-    ordered = np.where(lead[:, None] > 0, sides, sides[:, ::-1])
-    return ordered[:, 0], ordered[:, 1], np.abs(lead)
+def _among_shown(games: Games, amounts: np.ndarray) -> Matrix:
+    (winners, losers), (items, position) = games.winners_and_losers(), _shown(games)
+    return Matrix(items, _sums(position[winners], position[losers], amounts, (len(items),) * 2))
 
 
-def _among_shown(
-    games: Games, winners: np.ndarray, losers: np.ndarray, amounts: np.ndarray
-) -> Matrix:
-    shown = shown_items(games)
+def _shown(games: Games) -> tuple[tuple[str, ...], np.ndarray]:
+    """The matrix's items, and each team's position among them, or -1."""
+    if games.selected is None:
+        return games.items, np.arange(len(games.items))
     position = np.full(len(games.items), -1)
-    position[shown] = np.arange(len(shown))
-    rows, columns = position[winners], position[losers]
-    inside = (rows >= 0) & (columns >= 0)
-    values = np.zeros((len(shown), len(shown)))
-    np.add.at(values, (rows[inside], columns[inside]), amounts[inside])
-    return Matrix(tuple(games.items[team] for team in shown), values)
+    position[list(games.selected)] = np.arange(len(games.selected))
+    return tuple(games.items[team] for team in games.selected), position
+
+
+def _sums(
+    rows: np.ndarray, columns: np.ndarray, amounts: np.ndarray, shape: tuple[int, ...]
+) -> np.ndarray:
+    """Adds each amount to its cell, if the shape has that cell."""
+    height, width = shape
+    inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
+    cells = (rows[inside] * width + columns[inside]).astype(np.intp, copy=False)
+    return np.bincount(cells, amounts[inside], height * width).astype(float).reshape(shape)

@@ -9,8 +9,8 @@ from itertools import islice
 
 from rplib.errors import InputError
 from rplib.limits import MAX_COLUMNS, MAX_ROWS, check_limit, check_matrix_size
-from rplib.readers.numbers import is_blank, is_number
-from rplib.readers.table import TOP_ROWS, Table, check_size
+from rplib.readers.tables.numbers import is_blank, is_number
+from rplib.readers.tables.table import TOP_ROWS, Table, check_size
 
 DELIMITERS = "\t;,|"
 _SAMPLE_LENGTH = 200_000

@@ -7,12 +7,12 @@ import numpy as np
 
 from rplib.data import Games
 from rplib.errors import InputError
-from rplib.readers.dates import parse_dates, within
-from rplib.readers.numbers import BLANKS, cell_error, parse_numbers
 from rplib.readers.options import Options
-from rplib.readers.pairs import parse_pairs, refuse_self_play
-from rplib.readers.roles import ROLES, find_roles
-from rplib.readers.table import Table, encode, fold
+from rplib.readers.tables.dates import parse_dates, within
+from rplib.readers.tables.numbers import BLANKS, cell_error, parse_numbers
+from rplib.readers.tables.pairs import parse_pairs, refuse_self_play
+from rplib.readers.tables.roles import ROLES, find_roles
+from rplib.readers.tables.table import Table, encode, fold
 from rplib.wording import listed, plural
 
 _SCORE = re.compile(

@@ -8,11 +8,11 @@ from rplib.data import Matrix
 from rplib.data.names import aligned, distinct_names, numbered
 from rplib.errors import InputError
 from rplib.limits import check_matrix_size
-from rplib.readers.matrix_labels import Labels, find_labels, shares_labels
-from rplib.readers.numbers import cell_error, is_text, parse_numbers
 from rplib.readers.options import Options
-from rplib.readers.table import Table, labels
-from rplib.readers.totals import is_total, without_totals
+from rplib.readers.parsers.matrix_labels import Labels, find_labels, shares_labels
+from rplib.readers.tables.numbers import cell_error, is_text, parse_numbers
+from rplib.readers.tables.table import Table, labels
+from rplib.readers.tables.totals import is_total, without_totals
 from rplib.wording import listed, plural
 
 _MOST_EXTRA_COLUMNS = 5

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rplib.errors import InputError
-from rplib.readers.numbers import is_blank, is_number, to_number
-from rplib.readers.table import Table, labels
+from rplib.readers.tables.numbers import is_blank, is_number, to_number
+from rplib.readers.tables.table import Table, labels
 
 _CHOOSE = "set the format to labelled-matrix or bare-matrix"
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from rplib.errors import InputError
 from rplib.readers.options import Options
-from rplib.readers.table import Table, encode
+from rplib.readers.tables.table import Table, encode
 
 _LAYOUTS = (
     *("%Y/%m/%d", "%Y.%m.%d", "%Y-%m-%d", "%d.%m.%Y", "%d.%m.%y"),

@@ -7,11 +7,11 @@ import numpy as np
 from rplib.data import Games
 from rplib.data.names import distinct_names
 from rplib.errors import InputError
-from rplib.readers.dates import parse_dates, within
-from rplib.readers.numbers import cell_error, parse_numbers
 from rplib.readers.options import Options
-from rplib.readers.pairs import merge_names, refuse_self_play, renamed
-from rplib.readers.table import TOP_ROWS, Table
+from rplib.readers.tables.dates import parse_dates, within
+from rplib.readers.tables.numbers import cell_error, parse_numbers
+from rplib.readers.tables.pairs import merge_names, refuse_self_play, renamed
+from rplib.readers.tables.table import TOP_ROWS, Table
 
 _TITLES = ("day", "date", "team 1", "venue 1", "score 1", "team 2", "venue 2", "score 2")
 _DATE = re.compile(r"(18|19|20)\d\d[01]\d[0-3]\d")

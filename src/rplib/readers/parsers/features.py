@@ -10,10 +10,10 @@ from rplib.data import Features
 from rplib.data.names import distinct_names, numbered
 from rplib.errors import InputError
 from rplib.limits import MAX_ITEMS, check_limit
-from rplib.readers.numbers import cell_error, is_number, is_numeric, parse_numbers
 from rplib.readers.options import Options
-from rplib.readers.table import Table, encode, fold, labels
-from rplib.readers.totals import without_totals
+from rplib.readers.tables.numbers import cell_error, is_number, is_numeric, parse_numbers
+from rplib.readers.tables.table import Table, encode, fold, labels
+from rplib.readers.tables.totals import without_totals
 from rplib.wording import listed
 
 _NAME_TITLES = ("item", "name", "", "id")

@@ -5,11 +5,11 @@ import numpy as np
 from rplib.data import Matrix
 from rplib.errors import InputError
 from rplib.limits import check_matrix_size
-from rplib.readers.numbers import cell_error, is_number, parse_numbers
 from rplib.readers.options import Options
-from rplib.readers.pairs import parse_pairs, refuse_self_play
-from rplib.readers.roles import find_roles
-from rplib.readers.table import Table
+from rplib.readers.tables.numbers import cell_error, is_number, parse_numbers
+from rplib.readers.tables.pairs import parse_pairs, refuse_self_play
+from rplib.readers.tables.roles import find_roles
+from rplib.readers.tables.table import Table
 from rplib.wording import listed
 
 

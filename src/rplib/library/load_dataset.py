@@ -38,6 +38,8 @@ def _read(spec: DatasetSpec) -> Data:
     }
     if spec.format == "massey" and "teams" not in options:
         raise InputError("the format massey needs `teams` under `read`, naming the teams file")
+    if spec.format in ("ballots", "preflib"):
+        options.setdefault("unlisted", "unknown")
     return readers.read(spec.files[0].path, spec.format, **options)
 
 

@@ -5,10 +5,10 @@ import numpy as np
 from rplib.data import Ballots
 from rplib.data.names import distinct_names
 from rplib.errors import InputError
-from rplib.readers.numbers import cell_error, is_text, parse_numbers
 from rplib.readers.options import Options
-from rplib.readers.table import Table, fold
-from rplib.readers.totals import without_totals
+from rplib.readers.tables.numbers import cell_error, is_text, parse_numbers
+from rplib.readers.tables.table import Table, fold
+from rplib.readers.tables.totals import without_totals
 from rplib.wording import listed
 
 MAX_VOTERS = 10**12

@@ -8,7 +8,7 @@ from rplib.data import Matrix
 from rplib.data.names import numbered
 from rplib.errors import InputError
 from rplib.limits import check_matrix_size
-from rplib.readers.numbers import plain_number
+from rplib.readers.tables.numbers import plain_number
 
 _SIZE = r"\s*(?P<size>\d{1,30})"
 # The original LOLIB files have a line of title above the size.

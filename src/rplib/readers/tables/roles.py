@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import product
 
 from rplib.errors import InputError
-from rplib.readers.table import TOP_ROWS, Table, fold
+from rplib.readers.tables.table import TOP_ROWS, Table, fold
 from rplib.wording import did_you_mean
 
 ROLES = (

@@ -2,8 +2,8 @@
 
 import math
 
-from rplib.readers.numbers import to_number
-from rplib.readers.table import Table, fold
+from rplib.readers.tables.numbers import to_number
+from rplib.readers.tables.table import Table, fold
 
 _TITLES = ("total", "totals", "grandtotal", "sum")
 

@@ -11,7 +11,7 @@ from rplib.data import Queries
 from rplib.data.names import distinct_names
 from rplib.errors import InputError
 from rplib.limits import MAX_CELLS, MAX_COLUMNS, MAX_ITEMS, check_limit
-from rplib.readers.numbers import plain_number
+from rplib.readers.tables.numbers import plain_number
 
 _ROW = re.compile(r"(\S+)\s+qid:(\d{1,18})(?!\S)(.*)", re.ASCII)
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from rplib.errors import InputError
 from rplib.limits import MAX_MAGNITUDE
-from rplib.readers.table import Table, encode
+from rplib.readers.tables.table import Table, encode
 
 BLANKS = frozenset({"", "-", "--", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"})
 

@@ -8,7 +8,7 @@ from rplib.data.names import clean_name
 from rplib.errors import InputError
 from rplib.files import plain_cell
 from rplib.limits import MAX_ITEMS, check_limit
-from rplib.readers.table import Table, encode
+from rplib.readers.tables.table import Table, encode
 
 
 def parse_pairs(

@@ -10,7 +10,7 @@ import openpyxl
 
 from rplib.data.names import positions
 from rplib.errors import InputError
-from rplib.readers.table import Table, check_size
+from rplib.readers.tables.table import Table, check_size
 from rplib.wording import listed
 
 

@@ -1,0 +1,67 @@
+"""The error for input that has several readings, of which only the user knows the right one."""
+
+import shlex
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rplib.errors import InputError
+
+_MOST_SHOWN = 6
+
+
+class Answer(NamedTuple):
+    """One reading: what it means, and the keywords of `rplib.read` that choose it."""
+
+    label: str
+    options: dict[str, Any]
+
+    @property
+    def typed(self) -> str:
+        """The options as they are typed on the command line."""
+        words = []
+        for name, value in self.options.items():
+            flag = name.replace("_", "-")
+            if isinstance(value, bool):
+                words.append(f"--{flag}" if value else f"--no-{flag}")
+                continue
+            if isinstance(value, Mapping):
+                value = [f"{key}={each}" for key, each in value.items()]
+            for each in value if isinstance(value, list) else [value]:
+                words.append(f"--{flag} {shlex.quote(str(each))}")
+        return " ".join(words)
+
+    def added_to(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """The options to read with next: lists and mappings grow, and other values are replaced."""
+        merged = dict(options)
+        for name, value in self.options.items():
+            before = merged.get(name)
+            if isinstance(value, list) and isinstance(before, list):
+                value = before + value
+            elif isinstance(value, Mapping) and isinstance(before, Mapping):
+                value = {**before, **value}
+            merged[name] = value
+        return merged
+
+
+class Question(InputError):
+    """Input that one of `answers` makes usable, or any number of them where `several` is true.
+
+    `problem` is the message without the answers, for a form that lists them itself.
+    """
+
+    def __init__(
+        self,
+        problem: str,
+        answers: Iterable[Answer],
+        path: Path | str | None = None,
+        line: int | None = None,
+        several: bool = False,
+    ):
+        self.problem, self.answers, self.several = problem, tuple(answers), several
+        ways = [f"{answer.typed} ({answer.label})" for answer in self.answers[:_MOST_SHOWN]]
+        ways += ["the like"] * (len(self.answers) > _MOST_SHOWN)
+        super().__init__(f"{problem}; give {' or '.join(ways)}", path, line)
+
+    def __reduce__(self) -> tuple:
+        return Question, (self.problem, self.answers, self.path, self.line, self.several)

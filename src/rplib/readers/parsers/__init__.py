@@ -1,0 +1,1 @@
+"""One parser a format. Each takes text or a table, and touches no file."""

@@ -1,0 +1,1 @@
+"""Tables of cells: where they come from, and the names, numbers and dates in them."""
