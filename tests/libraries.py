@@ -3,6 +3,7 @@
 import json
 import subprocess
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,6 +14,7 @@ import numpy as np
 import yaml
 from click.testing import CliRunner
 
+from rplib.cards.json_form import compact
 from rplib.cards.objective import MAXIMISES
 from rplib.cli import main
 from rplib.contribute.init_library import init_library
@@ -106,7 +108,9 @@ def read_card(root, key):
 
 
 def write_card(root, key, card):
-    (root / "cards" / f"{key}.json").write_text(card_text(card), encoding="utf-8")
+    """Any JSON, laid out as a card is."""
+    lines = ",\n".join(f"{compact(name)}: {compact(value)}" for name, value in card.items())
+    (root / "cards" / f"{key}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 def leave_open(root, dataset, method="lop"):
@@ -114,18 +118,11 @@ def leave_open(root, dataset, method="lop"):
     library = Library(root)
     card, matrix = CardStore(library).read(dataset, method), library.load(library.dataset(dataset))
     slack = 50 if MAXIMISES[method] else -1
-    loose = {
-        "status": "feasible",
-        "bound": card["bound"] + slack,
-        "optimal_set": None,
-        "beta": None,
-    }
-    write_card(
-        root,
-        f"{dataset}/{method}",
-        Instance(method, matrix).with_ranking(card | loose, card["ranking"][::-1]),
-    )
-    return card["ranking"]
+    unproved = dict.fromkeys(("optimal_set", "beta", "margins"))
+    loose = replace(card, bound=card.bound + slack, **unproved)
+    worse = Instance(method, matrix).with_ranking(loose, card.ranking[::-1])
+    write_card(root, f"{dataset}/{method}", worse.to_json())
+    return card.ranking
 
 
 def snapshot(root, *folders):
