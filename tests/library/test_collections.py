@@ -79,3 +79,25 @@ def test_other_names_belong_to_items_of_their_collection(load, id):
     collection = LIBRARY.collection(id)
     items = {item for spec in collection.datasets for item in load(spec.id).items}
     assert collection.also_known_as and collection.also_known_as.keys() <= items
+
+
+def test_ballots_say_what_an_unlisted_item_means(load):
+    ballots = [spec for spec in LIBRARY.datasets.values() if spec.kind == "ballots"]
+    assert ballots and all("unlisted" in spec.read for spec in ballots)
+    # PrefLib has these elections twice: as cast, and with the unlisted candidates put last.
+    for election in ("preflib/irish-2", "preflib/debian-3"):
+        cast, completed = (to_matrix(load(f"{election}-{type}")) for type in ("soi", "toc"))
+        assert np.array_equal(cast.values, completed.values)
+    assert load("preflib/f1seasons-4-soi").unlisted == "unknown"
+
+
+def test_pace_values_are_the_published_crossings(load, reference):
+    rows = reference("pace-values.csv")
+    assert len(rows) == len(LIBRARY.collection("pace-2024").datasets)
+    for row in rows:
+        spec = LIBRARY.datasets[f"pace-2024/{row['instance']}"]
+        crossings = spec.published and str(spec.tags["all_crossings"] - spec.published.value)
+        assert crossings == (row["fewest_crossings"] or None)
+        if int(row["items"]) < 600:
+            values = load(spec.id).values
+            assert values.sum() - values.trace() == spec.tags["all_crossings"]

@@ -26,3 +26,4 @@ datasets:
     description: The votes that each model won against each other model.
     format: edges
     file: votes.csv
+    read: {counts: true}

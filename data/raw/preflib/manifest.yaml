@@ -2,8 +2,9 @@ title: PrefLib ballots
 description: >-
   Real ballots from elections, surveys, races, charts and search engines. The items are the
   candidates, and the evidence for one above another is the number of voters who rank it strictly
-  higher; an item left off a ballot is compared with nothing. The best ranking is the Kemeny
-  ranking. Many series ask for a citation of their own, which each dataset gives.
+  higher. In elections, bids and charts, an item left off a ballot comes after those on it; in races
+  and partial surveys it is compared with nothing. The best ranking is the Kemeny ranking. Many
+  series ask for a citation of their own, which each dataset gives.
 source: >-
   PrefLib, by Mattei and Walsh, and its donors; a fork as of August 2023
 url: https://github.com/fleverest/PrefLib-Data
@@ -27,6 +28,7 @@ datasets:
     description: >-
       Voters rank the candidates of one constituency. Cite also O'Neill, Open STV (2013).
     file: 00001 - irish/00001-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: irish}
     each:
       - {number: 1, type: soi, title: 2002 Dublin North}
@@ -38,6 +40,7 @@ datasets:
     description: >-
       Members of the Debian project rank candidates for leader, or logos.
     file: 00002 - debian/00002-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: debian}
     each:
       - {number: 1, type: soi, title: Debian 2002 Leader}
@@ -54,6 +57,7 @@ datasets:
     description: >-
       Ten science teams rank 32 trajectories, with ties.
     file: 00003 - nasa/00003-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: nasa}
     each:
       - {number: 1, type: toc, title: NASA Mariner Path Selection}
@@ -62,6 +66,7 @@ datasets:
     description: >-
       Voters rank candidates for mayor of Burlington, Vermont. Cite also O'Neill, Open STV (2013).
     file: 00005 - burlington/00005-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: burlington}
     each:
       - {number: 1, type: toi, title: 2006 Burlington Mayoral Election}
@@ -71,6 +76,7 @@ datasets:
     description: >-
       Members of an organisation rank its candidates.
     file: 00007 - ers/00007-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: ers}
     each:
       - {number: 16, type: soi, title: ERS Set 16}
@@ -82,6 +88,7 @@ datasets:
     description: >-
       Voters rank the candidates of one ward. Cite also O'Neill, Open STV (2013).
     file: 00008 - glasgow/00008-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: glasgow}
     each:
       - {number: 6, type: soi, title: 2007 Scotland Drumchapel Ward}
@@ -92,6 +99,7 @@ datasets:
     description: >-
       University students rank courses.
     file: 00009 - agh/00009-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: agh}
     each:
       - {number: 1, type: soc, title: 2003 Registration}
@@ -101,6 +109,7 @@ datasets:
     description: >-
       Each ballot is one search engine's order of the items.
     file: 00011 - web/00011-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: web}
     each:
       - {number: 1, type: soc, title: webimpact capitals5}
@@ -111,6 +120,7 @@ datasets:
     description: >-
       Search engines order the results that all of them share.
     file: 00015 - cleanweb/00015-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: cleanweb}
     each:
       - {number: 4, type: soc, title: webimpact nations5 complete}
@@ -124,6 +134,7 @@ datasets:
     description: >-
       Voters rank candidates in Aspen, Colorado. Cite also O'Neill, Open STV (2013).
     file: 00016 - aspen/00016-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: aspen}
     each:
       - {number: 1, type: toi, title: Aspen City Council 2009}
@@ -133,6 +144,7 @@ datasets:
     description: >-
       Voters rank candidates for a city office. Cite also O'Neill, Open STV (2013).
     file: 00018 - minneapolis/00018-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: minneapolis}
     each:
       - {number: 2, type: soi, title: 2009 Minneapolis Park and Recreation Commissioner At-Large Election - No Write In}
@@ -142,6 +154,7 @@ datasets:
     description: >-
       Voters rank candidates for a city office. Cite also O'Neill, Open STV (2013).
     file: 00019 - oakland/00019-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: oakland}
     each:
       - {number: 2, type: toi, title: 2010 Oakland Mayor}
@@ -151,6 +164,7 @@ datasets:
     description: >-
       Voters rank candidates for a city office. Cite also O'Neill, Open STV (2013).
     file: 00021 - sf/00021-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: sf}
     each:
       - {number: 4, type: toi, title: 2008 San Francisco Board of Supervisors - District 4}
@@ -162,6 +176,7 @@ datasets:
       Crowd workers order four pictures by their number of dots. Cite also Mao, Procaccia and
       Chen, AAAI (2013).
     file: 00024 - dots/00024-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: dots}
     each:
       - {number: 1, type: soc, title: all 200x3}
@@ -174,6 +189,7 @@ datasets:
       Crowd workers order four puzzles by how nearly solved they are. Cite also Mao, Procaccia and
       Chen, AAAI (2013).
     file: 00025 - puzzle/00025-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: puzzle}
     each:
       - {number: 1, type: soc, title: all 11 14 17 20}
@@ -186,6 +202,7 @@ datasets:
       Voters approve or not of the presidential candidates of 2002. Cite also Laslier and Van der
       Straeten, Experimental Economics 11 (2008).
     file: 00026 - frenchapproval/00026-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: frenchapproval}
     each:
       - {number: 1, type: cat, title: GylesNonains}
@@ -195,6 +212,7 @@ datasets:
     description: >-
       Students in Paris judge possible presidential candidates for 2002.
     file: 00027 - frenchrate/00027-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: frenchrate}
     each:
       - {number: 1, type: toc, title: Etudes Poltiques}
@@ -203,6 +221,7 @@ datasets:
     description: >-
       Members rank five candidates. Cite also Popov, Popova and Regenwetter, Decision (2015).
     file: 00028 - apa/00028-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: apa}
     each:
       - {number: 1, type: soi, title: APA 1998}
@@ -215,6 +234,7 @@ datasets:
     description: >-
       Members of Parliament rank five candidates for leader.
     file: 00030 - uklabor/00030-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: uklabor}
     each:
       - {number: 1, type: soi, title: 2010 UK Labor Leadership}
@@ -223,6 +243,8 @@ datasets:
     description: >-
       Students or professors in Havana rank courses and aspects of study.
     file: 00032 - education/00032-{number:08}.{type}
+    # The source calls what an answer leaves out missing.
+    read: {unlisted: unknown}
     tags: {series: education}
     each:
       - {number: 2, type: soc, title: "Students: Most Important Aspects of Failure"}
@@ -233,6 +255,7 @@ datasets:
     description: >-
       Participants of a summer school approve or not of 17 posters.
     file: 00033 - poster/00033-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: poster}
     each:
       - {number: 3, type: cat, title: San Sebastian Group 2}
@@ -242,6 +265,8 @@ datasets:
       Each volunteer ranks six of the places. Cite also Caragiannis, Chatzigeorgiou, Krimpas and
       Voudouris, AAAI (2017).
     file: 00034 - cities/00034-{number:08}.{type}
+    # Each volunteer was given a random six.
+    read: {unlisted: unknown}
     tags: {series: cities}
     each:
       - {number: 1, type: soi, title: Cost of Living}
@@ -252,6 +277,8 @@ datasets:
       Each student ranks a few projects. Cite also Kwanashie, Irving, Manlove and Sng, IWOCA
       (2014).
     file: 00038 - project/00038-{number:08}.{type}
+    # A student bids for the favourites among all projects.
+    read: {unlisted: last}
     tags: {series: project}
     each:
       - {number: 2, type: soi, title: Capacities Projects 08 09}
@@ -261,6 +288,8 @@ datasets:
     description: >-
       Reviewers sort papers by their wish to review them.
     file: 00039 - csconf/00039-{number:08}.{type}
+    # A paper is left out for a conflict of interest.
+    read: {unlisted: unknown}
     tags: {series: csconf}
     each:
       - {number: 2, type: cat, title: AI Conference 2}
@@ -271,6 +300,7 @@ datasets:
       Each stage of a race ranks the riders. Cite also Boehmer and Schaar, arXiv:2204.03589
       (2022).
     file: 00043 - cycling/00043-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: cycling, sport: cycling}
     each:
       - {number: 45, type: soc, title: Gdi-1966}
@@ -282,6 +312,8 @@ datasets:
       Each week's world ranking orders the players. Cite also Boehmer and Schaar, arXiv:2204.03589
       (2022).
     file: 00045 - tennis/00045-{number:08}.{type}
+    # A ballot is the top 100, so a player who is off it ranks lower.
+    read: {unlisted: last}
     tags: {series: tennis, sport: tennis}
     each:
       - {number: 8, type: soc, title: 1997}
@@ -293,6 +325,7 @@ datasets:
       Each criterion ranks the universities. Cite also Boehmer and Schaar, arXiv:2204.03589
       (2022).
     file: 00046 - university/00046-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: university}
     each:
       - {number: 1, type: soc, title: 2012}
@@ -305,6 +338,7 @@ datasets:
       Each country's chart for one day ranks the songs. Cite also Boehmer and Schaar,
       arXiv:2204.03589 (2022).
     file: 00047 - spotifyday/00047-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: spotifyday}
     each:
       - {number: 66, type: soc, title: 2017-03-07}
@@ -316,6 +350,8 @@ datasets:
       Each day's chart in one country ranks the songs. Cite also Boehmer and Schaar,
       arXiv:2204.03589 (2022).
     file: 00048 - spotifycountry/00048-{number:08}.{type}
+    # A song that is off the chart was played less.
+    read: {unlisted: last}
     tags: {series: spotifycountry}
     each:
       - {number: 274, type: soi, title: Gr 2017-10}
@@ -328,6 +364,7 @@ datasets:
       Each indicator of the quality of life ranks the cities. Cite also Boehmer and Schaar,
       arXiv:2204.03589 (2022).
     file: 00050 - movehub/00050-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: movehub}
     each:
       - {number: 1, type: soc, title: All}
@@ -336,6 +373,7 @@ datasets:
     description: >-
       Each race ranks the drivers. Cite also Boehmer and Schaar, arXiv:2204.03589 (2022).
     file: 00052 - f1seasons/00052-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: f1seasons, sport: Formula 1}
     each:
       - {number: 4, type: soi, title: 1953}
@@ -350,6 +388,7 @@ datasets:
     description: >-
       Each lap ranks the drivers. Cite also Boehmer and Schaar, arXiv:2204.03589 (2022).
     file: 00053 - f1races/00053-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: f1races}
     each:
       - {number: 169, type: soc, title: 2005 United States Grand Prix}
@@ -361,6 +400,7 @@ datasets:
       Each ranking system orders the teams in one week. Cite also Boehmer and Schaar,
       arXiv:2204.03589 (2022).
     file: 00054 - weeksport/00054-{number:08}.{type}
+    read: {unlisted: unknown}
     tags: {series: weeksport}
     each:
       - {number: 288, type: soc, title: Basketball 2008-03-17}
@@ -370,6 +410,7 @@ datasets:
     description: >-
       Each voter chooses a party.
     file: 00057 - parliaments/00057-{number:08}.{type}
+    read: {unlisted: last}
     tags: {series: parliaments}
     each:
       - {number: 1, type: cat, title: Austrian legislative election 1994}

@@ -46,6 +46,7 @@ datasets:
       1,000 simulated games. The better team wins, unless the two ratings differ by at most
       {threshold}, when either may.
     file: beta_structured_artificial/threshold_dataset_{threshold}.json
+    read: {counts: true}
     tags: {family: threshold, threshold: "{threshold}"}
     each: {threshold: 1..5, index: 0..29}
   - name: blocks-{index}

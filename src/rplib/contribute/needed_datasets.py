@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rplib.contribute.base_commit import Base
 from rplib.errors import InputError
 from rplib.library import DatasetSpec, Library
-from rplib.store.cards import CardStore, methods_of
+from rplib.store.cards import CardStore
 
 
 def needed_datasets(
@@ -21,8 +21,9 @@ def needed_datasets(
         ):
             return True
         try:
-            return store.is_stale(spec, method, store.read(spec.id, method))
+            card = store.read(spec.id, method)
+            return card is None or bool(store.why_stale(spec, method, card))
         except InputError:  # The check says what is wrong.
             return True
 
-    return [spec for spec in specs if any(is_needed(spec, name) for name in methods_of(spec))]
+    return [spec for spec in specs if any(is_needed(spec, name) for name in store.methods(spec))]
