@@ -52,6 +52,8 @@ def minimise(
 
     The result is no worse than `start`. It respects the partial order `above`, if `start` does.
     """
+    if len(net) == 0:
+        return Optimum(np.empty(0, np.int64), 0, 0)
     if start is None:
         start = np.argsort(-net.sum(axis=1), kind="stable")
     if above is None:

@@ -1,0 +1,82 @@
+"""A recorded search as a certificate."""
+
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+
+from rplib.certificates.component import Component
+from rplib.certificates.document import Document, terms_text
+from rplib.errors import InputError
+from rplib.files import write_atomic
+from rplib.maths.budget import Budget
+from rplib.maths.ordering.optimum import Optimum, minimise
+from rplib.maths.ordering.problem import Problem
+from rplib.maths.solving import Solved
+
+SEARCH_SHARE = 0.6  # Writing a search down takes about half as long as making it.
+
+
+def certify(
+    problem: Problem,
+    path: Path,
+    budget: Budget,
+    start: np.ndarray | None = None,
+    on_progress: Callable[[int, int], None] = lambda cost, bound: None,
+    jobs: int = 1,
+) -> Solved:
+    """Solve `problem` as `minimise` does, and write the proof of exactly the result's bound.
+
+    Raises `InputError` if the problem's numbers do not fit the solver's integers.
+    """
+    if problem.error:
+        raise InputError(
+            "no certificate can be made: the entries span more digits than 64-bit integers hold; "
+            "--decimals would round them"
+        )
+    found = minimise(
+        problem.net,
+        budget.share(SEARCH_SHARE),
+        start,
+        on_progress=on_progress,
+        jobs=jobs,
+        recorded=True,
+    )
+    write_atomic(path, certificate(problem, found))
+    return Solved(problem, found.order, (found.cost - found.bound) * problem.cost_unit, problem.net)
+
+
+def certificate(problem: Problem, found: Optimum) -> bytes:
+    """The proof of `found.bound`, which was recorded, with `found.order` as its solution."""
+    text = io.BytesIO()
+    text.writelines(f"{line}\n".encode() for line in _lines(problem, found))
+    return text.getvalue()
+
+
+def _lines(problem: Problem, optimum: Optimum) -> Iterator[str]:
+    net, document = problem.net, Document(len(problem.net))
+    rows, outside = [], net > 0
+    for proof in optimum.proofs:
+        if proof.bound:
+            rows.append(Component(document, net, proof).prove())
+            outside[np.ix_(proof.items, proof.items)] = False
+    bounds, signs = document.bounds(*np.nonzero(outside))
+
+    # The objective is the method's own, in the input's units and without its constant.
+    i, j = np.nonzero(np.triu(net))
+    factor = -problem.cost_unit if problem.is_hillside else problem.cost_unit
+    ideal = int(net[i, j].clip(min=0).sum())
+    reached, bound = factor * (ideal - optimum.cost), factor * (ideal - optimum.bound)
+    multipliers = np.concatenate([np.ones(len(rows), np.int64), signs * net[outside]])
+    statement = f"{'G' if problem.is_hillside else 'L'} {bound} OBJ"
+    document.step(statement, "lin", np.concatenate([rows, bounds]), multipliers, factor)
+
+    summed = problem.gain.T if problem.is_hillside else problem.gain
+    constant = problem.unit * sum(summed[np.tril_indices(len(net), -1)].tolist())
+    yield f"% {'Hillside' if problem.is_hillside else 'LOP'} on {len(net)} items, by RPLIB."
+    yield f"% x_i_j is 1 where item i is above item j. Add {constant} to the objective."
+    terms = terms_text(document.variable(i, j), net[i, j], factor)
+    objective = f"{'min' if problem.is_hillside else 'max'}\n{terms}"
+    claim = f"{min(reached, bound)} {max(reached, bound)}"
+    yield from document.lines(objective, claim, optimum.order)
