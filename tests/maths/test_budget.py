@@ -1,4 +1,4 @@
-from rplib.maths.budget import Budget, Steps, stopped_when
+from rplib.maths.budget import Budget, stopped_when
 
 
 def test_no_limit_survives_sharing():
@@ -12,10 +12,3 @@ def test_a_caller_can_end_a_budget_without_a_thread():
     assert [budget.spent() for _ in range(3)] == [False, True, True]
     assert budget.interrupt.is_set()
     assert not Budget.of(None).spent()
-
-
-def test_steps_are_shared_with_derived_budgets_only():
-    whole = Budget.of(None)
-    counted = whole.counting(Steps(2))
-    assert [counted.spent(), counted.share(0.5).spent(), counted.spent()] == [False, False, True]
-    assert not whole.spent()

@@ -1,4 +1,4 @@
-"""The time, memory and work that one analysis may use."""
+"""The time and memory that one analysis may use."""
 
 import math
 import signal
@@ -41,22 +41,13 @@ class Interrupt:
         return self._set
 
 
-@dataclass
-class Steps:
-    """A count of work that does not depend on the machine. Each call of `spent` is one step."""
-
-    most: float
-    taken: int = 0
-
-
 @dataclass(frozen=True)
 class Budget:
-    """A deadline on the monotonic clock, a number of bytes, and optionally a number of steps."""
+    """A deadline on the monotonic clock, a number of bytes, and a flag that ends both early."""
 
     deadline: float
     memory: float
     interrupt: Interrupt = field(default_factory=Interrupt)
-    steps: Steps | None = None
 
     @classmethod
     def of(cls, seconds: float | None, memory: float = 4e9) -> "Budget":
@@ -67,10 +58,6 @@ class Budget:
         return 0.0 if self.interrupt.is_set() else max(0.0, self.deadline - time.monotonic())
 
     def spent(self) -> bool:
-        if self.steps:
-            self.steps.taken += 1
-            if self.steps.taken > self.steps.most:
-                return True
         return self.seconds_left() == 0
 
     def share(self, fraction: float) -> "Budget":
@@ -80,10 +67,6 @@ class Budget:
     def less(self, memory: float) -> "Budget":
         """What is left once this many bytes are in use."""
         return replace(self, memory=self.memory - memory)
-
-    def counting(self, steps: Steps) -> "Budget":
-        """A budget that also ends once `steps` are used up."""
-        return replace(self, steps=steps)
 
     @contextmanager
     def ended_by_ctrl_c(self) -> Iterator[None]:

@@ -6,9 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 from rplib.maths.budget import Budget
-from rplib.maths.optimal_set.beta import Beta, beta
 from rplib.maths.optimal_set.choosing import Chooser
-from rplib.maths.optimal_set.counted import Interleaved, OneGraph, counted
+from rplib.maths.optimal_set.counted import Interleaved, OneGraph, counted, rank_ranges
 from rplib.maths.optimal_set.pairs import MOST_COMPARED, Pair, closest_pair, farthest_pair
 from rplib.maths.optimal_set.unfolding import unfold
 from rplib.maths.ordering.distances import distance_to
@@ -31,7 +30,6 @@ class CompleteSet:
     best_ranks: np.ndarray
     worst_ranks: np.ndarray
     tiers: list[int]
-    beta: Beta
     centroid: Pair
     closest: Pair | None
     farthest: Pair
@@ -42,8 +40,7 @@ class CompleteSet:
 def complete_set(net: np.ndarray, order: np.ndarray, budget: Budget) -> CompleteSet:
     """Raises `TooLarge` if the set cannot be counted in nine tenths of the budget."""
     n, found = len(net), counted(net, order, budget.share(0.9))
-    xstar, possible = found.xstar, found.rank_shares > 0
-    best, worst = possible.argmax(axis=1) + 1, n - possible[:, ::-1].argmax(axis=1)
+    xstar, (best, worst) = found.xstar, rank_ranges(found)
     # A set of few rankings is worth unfolding further, as all of them can then be compared.
     most_edges = min(MOST_PLAIN_EDGES * (10 if found.total <= MOST_COMPARED else 1), 5 * 10**7 // n)
     plain = unfold(found.graph, most_edges) if isinstance(found, OneGraph) else None
@@ -65,7 +62,6 @@ def complete_set(net: np.ndarray, order: np.ndarray, budget: Budget) -> Complete
         best_ranks=best,
         worst_ranks=worst,
         tiers=cuts[1:-1],
-        beta=beta(chooser.fractional, found.mean_ranks),
         centroid=Pair(nearest, outermost, nearest_proved and outermost_proved),
         closest=closest_pair(chooser, open_tiers, known),
         farthest=farthest,

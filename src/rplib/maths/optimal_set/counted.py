@@ -9,6 +9,7 @@ from more_itertools import distinct_permutations
 
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set.counting import count, sample
+from rplib.maths.optimal_set.graph import Graph
 from rplib.maths.optimal_set.marginals import TINY, marginals
 from rplib.maths.optimal_set.search import all_optima
 from rplib.maths.optimal_set.unfolding import rankings
@@ -18,10 +19,10 @@ MOST_JOINT_SETS = 10_000  # Up to this size one graph serves for all parts, and 
 
 
 class OneGraph:
-    """`rank_shares[i, r]` is the share of the optimal rankings with item i at rank r + 1."""
+    """A graph's rankings. `rank_shares[i, r]` is the share of them with item i at rank r + 1."""
 
-    def __init__(self, net: np.ndarray, order: np.ndarray, budget: Budget) -> None:
-        self.graph = all_optima(net, order, budget)
+    def __init__(self, graph: Graph, budget: Budget) -> None:
+        self.graph = graph
         self.counts = count(self.graph, budget)
         self.total, self.mean_ranks = self.counts.total, self.counts.mean_ranks
         self.xstar, self.rank_shares = marginals(self.graph, self.counts, budget)
@@ -92,14 +93,23 @@ def counted(net: np.ndarray, order: np.ndarray, budget: Budget) -> OneGraph | In
     """The set that holds the optimal ranking `order`. Raises `TooLarge` out of time or memory."""
     groups = [group for group in components(net != 0) if len(group) > 1]
     if len(groups) < 2:
-        return OneGraph(net, order, budget)
+        return OneGraph(all_optima(net, order, budget), budget)
     groups[0] = np.union1d(groups[0], np.flatnonzero(~net.any(axis=1)))
     place, parts = np.argsort(order), []
     for group in groups:
-        parts.append(OneGraph(net[group].take(group, 1), np.argsort(place[group]), budget))
+        graph = all_optima(net[group].take(group, 1), np.argsort(place[group]), budget)
+        parts.append(OneGraph(graph, budget))
         budget = budget.less(parts[-1].graph.nbytes * 2)
     sets = math.prod(sum(len(layer.sets) for layer in part.graph.layers) for part in parts)
-    return OneGraph(net, order, budget) if sets <= MOST_JOINT_SETS else Interleaved(groups, parts)
+    if sets > MOST_JOINT_SETS:
+        return Interleaved(groups, parts)
+    return OneGraph(all_optima(net, order, budget), budget)
+
+
+def rank_ranges(rankings: OneGraph | Interleaved) -> tuple[np.ndarray, np.ndarray]:
+    """Each item's best and worst rank."""
+    possible = rankings.rank_shares > 0
+    return possible.argmax(axis=1) + 1, len(possible) - possible[:, ::-1].argmax(axis=1)
 
 
 def _spread(size: int, n: int) -> np.ndarray:

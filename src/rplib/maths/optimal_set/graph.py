@@ -38,7 +38,7 @@ def twins(rows: np.ndarray) -> np.ndarray:
 
 def edge_items(entries: np.ndarray) -> np.ndarray:
     """The item of each edge, loose or not."""
-    return np.maximum(entries, ~entries).astype(np.int64)
+    return np.maximum(entries, ~entries).astype(np.intp)
 
 
 def layers_from_edges(edges: list[tuple[np.ndarray, np.ndarray]]) -> list[Layer]:
@@ -49,10 +49,10 @@ def layers_from_edges(edges: list[tuple[np.ndarray, np.ndarray]]) -> list[Layer]
     below = np.zeros(words, np.uint64).view(whole_row)
     for sets, items in reversed(edges):
         keys, parent = np.unique(sets.view(whole_row).ravel(), return_inverse=True)
-        _, kept = np.unique(parent * 2 * n + items, return_index=True)
+        _, kept = np.unique(parent.astype(np.int64) * 2 * n + items, return_index=True)
         item = items[kept].astype(np.int16)
         after, placed = sets[kept], edge_items(item).astype(np.uint64)
-        after[np.arange(len(kept)), placed >> 6] ^= np.uint64(1) << (placed & 63)
+        after[np.arange(len(kept)), edge_items(item) >> 6] ^= np.uint64(1) << (placed & 63)
         child = below.searchsorted(after.view(whole_row).ravel()).astype(np.int32)
         unique_sets = keys.view(np.uint64).reshape(-1, words)
         layers.append(Layer(unique_sets, parent[kept].astype(np.int32), item, child))

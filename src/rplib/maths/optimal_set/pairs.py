@@ -104,11 +104,15 @@ def closest_pair(chooser: Chooser, tiers: list[slice], known: list[np.ndarray]) 
     return Pair(one, other, exact or kendall(one, other) == 1)
 
 
+def move_losses(net: np.ndarray, order: np.ndarray) -> np.ndarray:
+    """`[p, q]` is what the ranking loses if its item in place p moves to place q."""
+    ordered = net[order].take(order, 1)
+    return np.triu(ordered).cumsum(axis=1) - np.tril(ordered)[:, ::-1].cumsum(axis=1)[:, ::-1]
+
+
 def shortest_free_move(net: np.ndarray, order: np.ndarray) -> np.ndarray | None:
     """The ranking after the shortest move of one item that changes nothing in cost."""
-    ordered = net[order].take(order, 1)
-    down, up = np.triu(ordered).cumsum(axis=1), np.tril(ordered)[:, ::-1].cumsum(axis=1)[:, ::-1]
-    source, target = np.nonzero((down + up == 0) & ~np.eye(len(order), dtype=bool))
+    source, target = np.nonzero((move_losses(net, order) == 0) & ~np.eye(len(order), dtype=bool))
     if len(source) == 0:
         return None
     move = np.abs(source - target).argmin()

@@ -12,6 +12,7 @@ from rplib.maths.ordering.prefixes import Layer, TooLarge, sweep
 from rplib.maths.ordering.relaxation import THOROUGH, Relaxation
 from rplib.maths.ordering.tree import Tree
 from rplib.maths.ordering.triangles import Triangles
+from rplib.maths.ordering.work import WorkBudget
 
 TRIAL_STATES = 100_000
 CLOSED_GAP = 1e-4  # In typical weights. Below this, branching cannot make the graph smaller.
@@ -22,11 +23,13 @@ def all_optima(
     order: np.ndarray,
     budget: Budget,
     above: np.ndarray | None = None,
+    within: int = 0,
 ) -> Graph:
     """The graph of all rankings as good as the optimal `order`. `TooLarge` if they do not fit.
 
     Given a partial order `above`, it finds the best rankings that respect it, in a graph that
-    runs downward, has no loose items, and is small.
+    runs downward, has no loose items, and is small. With `within`, the graph also holds every
+    ranking that costs at most that much more, and paths that cost more still: see `losses`.
     """
     compact = above is None
     twin_of = twins(net if above is None else np.hstack([net, above, above.T]))
@@ -35,9 +38,11 @@ def all_optima(
     order = order.copy()
     order[np.argsort(twin_of[order], kind="stable")] = np.argsort(twin_of, kind="stable")
     root = Triangles(net, in_order if above is None else closure(above | in_order), order)
+    if isinstance(budget, WorkBudget):
+        root.work = budget.work
     least = cost(net, order)
     root.tighten(least, budget, THOROUGH)
-    search = _Search(root, least, in_order, compact)
+    search = _Search(root, least, within, in_order, compact)
     search.explore(budget, np.inf if compact else 100)
     if search.open:
         raise TooLarge
@@ -45,20 +50,25 @@ def all_optima(
 
 
 class _Search(Tree):
-    """Unites the graphs of the leaves. Every path of the union is optimal, as every prefix is."""
+    """Unites the graphs of the leaves of a branching tree.
+
+    Optimal paths that meet at a set cost the same up to it, so uniting them adds no worse path.
+    """
 
     most_states = 4_000
 
-    def __init__(self, root: Triangles, cost: int, twin_order: np.ndarray, compact: bool) -> None:
+    def __init__(
+        self, root: Triangles, cost: int, within: int, twin_order: np.ndarray, compact: bool
+    ) -> None:
         super().__init__(root)
-        self.cost, self.twin_order, self.compact = cost, twin_order, compact
+        self.cost, self.within, self.twin_order, self.compact = cost, within, twin_order, compact
         self.upward: bool | None = None if compact else False
         self.found: list[list[Layer]] = []
         self.nbytes = 0
 
     @property
     def limit(self) -> int:
-        return self.cost
+        return self.cost + self.within
 
     def settle(self, node: Relaxation, budget: Budget, most_states: float) -> bool:
         assert isinstance(node, Triangles)
@@ -107,7 +117,8 @@ class _Search(Tree):
     ) -> list[Layer]:
         # Twins come loose in their order, too.
         linked = (node.net != 0) | (self.twin_order if upward else self.twin_order.T)
-        return sweep(node, self.cost, budget, most_states, linked if self.compact else None, upward)
+        links = linked if self.compact else None
+        return sweep(node, self.limit, budget, most_states, links, upward, self.within)
 
     def layers(self) -> list[Layer]:
         if len(self.found) == 1:

@@ -1,0 +1,1 @@
+"""Margins: how much worse the best ranking is that says otherwise."""

@@ -1,0 +1,164 @@
+"""All the margins of one integer problem, within a fixed amount of work.
+
+A ranking with another item on top differs only within that item's strongly connected component,
+and one with a pair reversed only within the components on paths between the two. So most
+questions are small, and those of one component share its relaxation.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from rplib.maths.margins.rivals import Loss, Rivals
+from rplib.maths.optimal_set.losses import edge_losses, least_loss_above
+from rplib.maths.optimal_set.pairs import move_losses
+from rplib.maths.optimal_set.search import all_optima
+from rplib.maths.ordering.partial_orders import closure
+from rplib.maths.ordering.prefixes import TooLarge
+from rplib.maths.ordering.work import CALL, WorkBudget
+
+MOST_GRAPH_BYTES = 1e8
+SHARE_OF_ONE_SEARCH = 1 / 4  # Of the work that is left.
+
+
+class _Question(NamedTuple):
+    """The loss of putting the item in place `high` above those in the places `lows`."""
+
+    loss: Loss
+    high: int
+    lows: np.ndarray
+
+
+class MarginSearch:
+    """Items are numbered by their places in the optimal ranking, so `net` is in that order.
+
+    `can_lead` and `can_swap`, where the optimal set is known, say which margins are 0.
+    """
+
+    def __init__(
+        self, net: np.ndarray, can_lead: np.ndarray | None, can_swap: np.ndarray | None
+    ) -> None:
+        self.net, n = net, len(net)
+        self.reach = closure(net > 0) | np.eye(n, dtype=bool)
+        self.together = self.reach & self.reach.T
+        self._components: dict[int, Rivals] = {}
+        against = net.T.clip(min=0)
+        # What an item must overrule outside its component to be first, whatever else happens.
+        self._outside = (against * ~self.together).sum(axis=1).tolist()
+        self._inside, self._swap, self._questions = [], [], []
+        moved_up = np.tril(net.T * self.together).sum(axis=1).tolist()
+        for item in range(n):
+            zero = None if can_lead is None or self._outside[item] else bool(can_lead[item])
+            self._inside.append(_loss(moved_up[item], zero))
+            others = np.flatnonzero(self.together[item])
+            self._questions.append(_Question(self._inside[-1], item, others[others != item]))
+        for item in range(1, n):
+            zero = None if can_swap is None else bool(can_swap[item - 1])
+            self._swap.append(_loss(int(net[item - 1, item]), zero))
+            self._questions.append(_Question(self._swap[-1], item, np.array([item - 1])))
+
+    @property
+    def first(self) -> list[Loss]:
+        pairs = zip(self._inside, self._outside, strict=True)
+        return [Loss(loss.low + outside, loss.high + outside) for loss, outside in pairs]
+
+    @property
+    def swap(self) -> list[Loss]:
+        return self._swap
+
+    def run(self, budget: WorkBudget) -> None:
+        """Bound every margin cheaply, then search for each, those that matter most first."""
+        for question in self._questions:
+            if not question.loss.known:
+                self._bound(question, budget)
+        n = len(self.net)
+        threat = np.argsort(np.argsort([loss.low for loss in self.first], kind="stable"))
+        turns = np.argsort(np.append(threat, np.arange(n - 1)), kind="stable").tolist()
+        for share in (SHARE_OF_ONE_SEARCH, 1):
+            for turn in turns:
+                if not (self._questions[turn].loss.known or budget.spent()):
+                    self._narrow(self._questions[turn], _part(budget, share))
+
+    def next_best(self, floor: int, budget: WorkBudget) -> Loss | None:
+        """The least loss of a ranking that is not optimal. Losses up to `floor` are rounding.
+
+        A worse ranking orders some component badly, or reverses an arc between two components.
+        """
+        moves = move_losses(self.net, np.arange(len(self.net)))
+        found = [*moves[moves > floor].tolist(), *(each.high for each in self.first + self.swap)]
+        if not (found := [loss for loss in found if loss > floor]):
+            return Loss(floor + 1, 2**62) if self.net.any() else None
+        best = Loss(min(found), min(found))
+        self._between_components(best, floor, budget)
+        for first in np.unique(self.together.argmax(axis=1)).tolist():
+            part = self._component(first)
+            unit = max(int(np.gcd.reduce(part.net, axis=None)), floor + 1)
+            if len(part.items) == 1 or unit >= best.high:
+                continue
+            with suppress(TooLarge):
+                room = replace(budget, memory=min(budget.memory, MOST_GRAPH_BYTES))
+                graph = all_optima(part.net, part.order, room, within=best.high - 1 + floor)
+                unit = least_loss_above(graph, edge_losses(graph, part.net, budget), floor)
+                best.high = min(best.high, unit)
+            best.low = min(best.low, unit)
+        return best
+
+    def _between_components(self, best: Loss, floor: int, budget: WorkBudget) -> None:
+        across = self.net.clip(min=0) * ~self.together
+        highs, lows = np.nonzero((across > 0) & (across < best.high))
+        for arc in np.argsort(across[highs, lows], kind="stable"):
+            a, b = int(highs[arc]), int(lows[arc])
+            if across[a, b] >= best.high or budget.spent():
+                best.low = min(best.low, int(across[a, b]))
+                break
+            budget.work.done += 4 * CALL
+            loss = Loss(self._cut_bound(a, b), best.high)
+            if not loss.known:
+                self._narrow(_Question(loss, b, np.array([a])), _part(budget, 0.5))
+            best.low = min(best.low, max(loss.low, floor + 1))
+            best.high = min(best.high, loss.high) if loss.high > floor else best.high
+
+    def _cut_bound(self, a: int, b: int) -> int:
+        """Putting b above a reverses the arc between them, and an arc of each path a, v, b."""
+        elsewhere = ~(self.together[a] | self.together[b])
+        paths = np.minimum(self.net[a], self.net[:, b]).clip(min=0)
+        return int(self.net[a, b] + paths[elsewhere].sum())
+
+    def _component(self, item: int) -> Rivals:
+        first = int(self.together[item].argmax())
+        if first not in self._components:
+            self._components[first] = Rivals(self.net, np.flatnonzero(self.together[item]))
+        return self._components[first]
+
+    def _bound(self, question: _Question, budget: WorkBudget) -> None:
+        loss, high, lows = question
+        if not self.together[high, lows[0]]:
+            loss.low = max(loss.low, self._cut_bound(int(lows[0]), high))
+        elif budget.seconds_left():
+            part = self._component(high)
+            part.prepare(_part(budget, 0.3))
+            loss.low = max(loss.low, part.quick_bound(*_renumbered(part, high, lows)))
+
+    def _narrow(self, question: _Question, budget: WorkBudget) -> None:
+        loss, high, lows = question
+        if self.together[high, lows[0]]:
+            part = self._component(high)
+        else:
+            part = Rivals(self.net, np.flatnonzero(self.reach[lows[0]] & self.reach[:, high]))
+        part.narrow(loss, *_renumbered(part, high, lows), budget)
+
+
+def _loss(high: int, zero: bool | None) -> Loss:
+    return Loss(0, 0) if zero or high <= 0 else Loss(int(zero is not None), high)
+
+
+def _renumbered(part: Rivals, high: int, lows: np.ndarray) -> tuple[int, np.ndarray]:
+    return int(part.items.searchsorted(high)), part.items.searchsorted(lows)
+
+
+def _part(budget: WorkBudget, share: float) -> WorkBudget:
+    """A share of the work that is left, with all of the time, so that speed changes no result."""
+    done = budget.work.done
+    return replace(budget, most_work=done + share * (budget.most_work - done))
