@@ -1,1 +1,32 @@
-"""Rating models. Games are `sides` (two team indices a row) and `scores` (two numbers a row)."""
+"""Rating models, on arrays. Ordinary sizes need NumPy alone; large sparse ones load SciPy.
+
+A model that may run long takes `tick`, which it calls often, and which may raise to stop it.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+
+Tick = Callable[[], None]
+
+MOST_DENSE_ITEMS = 800
+MOST_DENSE_ITEMS_WITHOUT_SCIPY = 3_000
+
+
+def never_stop() -> None:
+    """The `tick` of a run without a time limit."""
+
+
+def suits_dense(size: int, links: int) -> bool:
+    """Whether a full square array serves better than a sparse one."""
+    if size <= MOST_DENSE_ITEMS or size * size <= 20 * links:
+        return True
+    return size <= MOST_DENSE_ITEMS_WITHOUT_SCIPY and not _has_scipy()
+
+
+@cache
+def _has_scipy() -> bool:
+    try:
+        return find_spec("scipy") is not None
+    except ImportError:
+        return False

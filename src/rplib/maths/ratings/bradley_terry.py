@@ -1,44 +1,121 @@
-"""The model of Bradley and Terry (Biometrika 39, 1952), fitted by Newton's method."""
+"""The model of Bradley and Terry (Biometrika 39, 1952), fitted by Newton's method.
+
+The home advantage is Agresti's (Categorical Data Analysis, 1990). Where the likelihood has no
+maximum, each pair that met gets a small part of a win on both sides (Yan, Ranking in the
+Generalized Bradley-Terry Models When the Strong Connection Condition Fails, 2016).
+"""
+
+from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
-from scipy.special import expit
 
-from rplib.maths.ratings.evidence import as_wins, rate_each_group
+from rplib.maths.ratings import Tick, never_stop
+from rplib.maths.ratings.groups import one_sided_groups
+from rplib.maths.ratings.schedule import UNEVEN, Schedule
+from rplib.maths.ratings.wins import Wins
 
-PENALTY = 0.01
 # Newton's method squares its error, so a step this small leaves only rounding.
-LAST_STEP = 1e-7
-MOST_STEPS = 500
+LAST_STEP = 2e-6
+STEP_TOLERANCE = 1e-5
+MOST_STEPS = 1_000
+STEPS_BEFORE_STRIDING = 4
+LARGEST_GAP = 600.0
+LIGHTEST_GAME = 1e-100
+# This far beyond the odds of all games to the lightest, a home advantage is running off for good.
+RUNAWAY = 15.0
 
 
-def bradley_terry(matrix: np.ndarray) -> np.ndarray:
-    """Log-strengths that sum to 0 in each group: i beats j with odds exp(r[i] - r[j])."""
-    return rate_each_group(as_wins(matrix), _fit)
+class Strengths(NamedTuple):
+    """`home` is None where no venues determine it. `finite` is false where the penalty was used."""
+
+    ratings: np.ndarray
+    home: float | None
+    finite: bool
 
 
-def _fit(wins: np.ndarray) -> np.ndarray:
-    wins = wins / wins[wins > 0].mean()
-    meetings = wins + wins.T
-    # The likelihood has no maximum when some set of items never loses to the others.
-    has_maximum = connected_components(sparse.csr_array(wins), connection="strong")[0] == 1
-    penalty = 0.0 if has_maximum else PENALTY
-    # Without a penalty only differences are determined, so the busiest item stays at 0.
-    pinned = np.zeros(len(wins))
-    pinned[meetings.sum(axis=1).argmax()] = has_maximum
-    ratings = np.zeros(len(wins))
-    for _ in range(MOST_STEPS):
-        chance = expit(np.subtract.outer(ratings, ratings))
-        surprise = wins * chance.T
-        gradient = (surprise - surprise.T).sum(axis=1) - 2 * penalty * ratings
-        weight = meetings * chance * chance.T
-        hessian = np.diag(weight.sum(axis=1) + 2 * penalty + pinned) - weight
-        step = np.linalg.solve(hessian, gradient)
-        spread = np.abs(np.subtract.outer(step, step))[meetings > 0].max()
+def bradley_terry(wins: Wins, penalty: float, tick: Tick = never_stop) -> Strengths:
+    """Log-strengths that sum to 0 in each group: i beats j with odds exp(r[i] - r[j] + home).
+
+    In a group without a finite estimate, `penalty` of a game is shared out among the pairs that
+    met. While it is at most 1/2, the items that never lose to the rest cannot be pulled down to
+    one that they beat: that one win pulls harder than all the added losses together.
+    """
+    if len(wins.first) == 0:
+        return Strengths(np.zeros(wins.size), None, True)
+    schedule = Schedule(wins.size, wins.first, wins.second, tick)
+    if wins.venue is not None and not schedule.tells_home_apart(wins.won + wins.lost, wins.venue):
+        wins = wins._replace(venue=None)
+    one_sided = one_sided_groups(schedule.group, *wins.one_way()[:2])
+    if finite := not one_sided.any():
+        found = _maximise(schedule, wins, may_run_away=True)
+    else:
+        found = _maximise(schedule, _softened(wins, schedule.group, one_sided * penalty), True)
+    if found is None:
+        everywhere = np.full(len(one_sided), penalty)
+        found, finite = _maximise(schedule, _softened(wins, schedule.group, everywhere)), False
+        assert found is not None
+    ratings, home = found
+    if np.abs(ratings).max() < 1e-13:  # Rounding alone must not rank level items.
+        ratings = np.zeros(wins.size)
+    return Strengths(ratings, None if wins.venue is None else home, finite)
+
+
+def _softened(wins: Wins, group: np.ndarray, penalties: np.ndarray) -> Wins:
+    """With each group's penalty shared out, in units of one game or of its lightest pair."""
+    label = group[wins.first]
+    unit = np.ones(len(penalties))
+    np.minimum.at(unit, label, np.maximum(wins.won + wins.lost, LIGHTEST_GAME))
+    added = (penalties * unit)[label] / np.bincount(label)[label]
+    return wins._replace(won=wins.won + added, lost=wins.lost + added)
+
+
+def _maximise(
+    schedule: Schedule, wins: Wins, may_run_away: bool = False
+) -> tuple[np.ndarray, float] | None:
+    """The ratings and the home advantage, or None if the latter has no finite estimate."""
+    won, lost, venue = wins[3:]
+    played = won + lost
+    rarer = np.minimum(won, lost)
+    lightest = np.where(rarer > 0, rarer, played).min()
+    schedule.unevenness = played.max() / lightest
+    furthest = RUNAWAY + np.log(played.sum() / lightest) if may_run_away else np.inf
+
+    def pulls_and_weights(gaps: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        odds = np.exp(np.minimum(np.maximum(gaps, -LARGEST_GAP), LARGEST_GAP))
+        losing = 1 / (1 + odds)
+        winning = odds * losing
+        return won * losing - lost * winning, played * winning * losing
+
+    ratings, home, gaps = np.zeros(wins.size), 0.0, np.zeros(len(won))
+    pulls, weights = (won - lost) / 2, played / 4
+    for taken in range(MOST_STEPS):
+        schedule.tick()
+        step, home_step = schedule.stepper(weights, venue, STEP_TOLERANCE)(pulls)
+        change = schedule.differences(step)
+        if venue is not None:
+            change += home_step * venue
+        spread, length = np.abs(change).max(), 1.0
         if spread <= LAST_STEP:
-            ratings += step
-            return ratings - ratings.mean()
-        # This damping always raises a logistic likelihood (Sun and Tran-Dinh, 2019).
-        ratings += step * np.log1p(spread) / spread
+            return schedule.centred(ratings + step), home + home_step
+        # Only a gap that narrows can make a full step overshoot. This damping always raises a
+        # logistic likelihood (Sun and Tran-Dinh, 2019).
+        if spread > 1 and (inward := np.abs(change[change * gaps < 0]).max(initial=0)) > 1:
+            length = np.log1p(inward) / inward
+        pulls, weights = pulls_and_weights(gaps + length * change)
+        # Far out, a step widens a gap by only 1. So stride on while the likelihood still rises.
+        while taken >= STEPS_BEFORE_STRIDING and spread > 0.5 and length < 4:
+            further = pulls_and_weights(gaps + 2 * length * change)
+            if not further[0] @ change > 0:
+                break
+            length, (pulls, weights) = 2 * length, further
+        ratings += length * step
+        home += length * home_step
+        gaps += length * change
+        if abs(home) > furthest:
+            return None
+        if schedule.unevenness > UNEVEN:
+            # An upset across a huge gap pulls with almost no weight, which would make steps wild.
+            # The floor falls as the fit settles, and rises late, to end a drift on flat ground.
+            settled = min(0.01, spread * spread / 100)
+            weights = np.maximum(weights, np.abs(pulls) * max(settled, 10 ** (taken / 40 - 10)))
     raise ArithmeticError("the Bradley–Terry ratings did not converge")

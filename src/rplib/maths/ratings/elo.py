@@ -1,23 +1,130 @@
 """Elo's ratings (Elo, The Rating of Chessplayers, Past and Present, 1978)."""
 
+import math
+from collections.abc import Callable
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
 import numpy as np
 
+from rplib.maths.ratings import Tick, never_stop
+
 START = 1500.0
-K_FACTOR = 32.0
-SCALE = 400.0
+# With fewer games, loading the compiled loop would take longer than it saves.
+LEAST_COMPILED_GAMES = 50_000
+ROWS_BETWEEN_TICKS = 5_000
+MOST_HOME_PASSES = 50
 
 
-def gain(rating: float, opponent: float, result: float) -> float:
-    """The points gained by a result of 1 (a win), 1/2 (a draw) or 0."""
-    return K_FACTOR * (result - 1 / (1 + 10 ** ((opponent - rating) / SCALE)))
+class Results(NamedTuple):
+    """Rows in the order of play. Each is played `counts` times, with its `steps` as Elo's K.
+
+    `seasons` has equal numbers for the rows of one season.
+    """
+
+    sides: np.ndarray
+    outcomes: np.ndarray
+    steps: np.ndarray
+    counts: np.ndarray
+    venue: np.ndarray | None = None
+    seasons: np.ndarray | None = None
 
 
-def elo(size: int, sides: np.ndarray, scores: np.ndarray) -> np.ndarray:
-    """The ratings after the games, taken in the order given."""
-    ratings = [START] * size
-    results = (np.sign(scores[:, 0].astype(float) - scores[:, 1]) + 1) / 2
-    for first, second, result in zip(*sides.T.tolist(), results.tolist(), strict=True):
-        change = gain(ratings[first], ratings[second], result)
-        ratings[first] += change
-        ratings[second] -= change
-    return np.array(ratings)
+def elo(
+    size: int, results: Results, scale: float, pull: float = 0.0, tick: Tick = never_stop
+) -> tuple[np.ndarray, float | None]:
+    """The ratings after the games and, with venues, the home advantage.
+
+    That advantage is the one under which home sides win as often as they were expected to.
+    Before each new season, every rating moves the share `pull` of its way back to the start.
+    """
+    slope = math.log(10) / scale / 2
+    venue = np.zeros(len(results.sides)) if results.venue is None else results.venue
+    columns: list[Any] = [np.ascontiguousarray(side, dtype=np.int64) for side in results.sides.T]
+    columns += [np.array(column, dtype=float) for column in (*results[1:4], venue)]
+    is_long = results.counts.sum() >= LEAST_COMPILED_GAMES
+    play: Callable[..., float] = _compiled() if is_long else _play
+    if not is_long:
+        columns = [column.tolist() for column in columns]
+    openings = _season_openings(results.seasons) if pull else set()
+    stops = sorted({*range(0, len(venue), ROWS_BETWEEN_TICKS), *openings, len(venue)})
+
+    def replay(home: float) -> tuple[np.ndarray, float]:
+        ratings: Any = np.zeros(size) if is_long else [0.0] * size
+        surplus = 0.0
+        for start, stop in pairwise(stops):
+            tick()
+            if start in openings:
+                ratings[:] = (np.asarray(ratings) * (1 - pull)).tolist()
+            surplus += play(ratings, *columns, start, stop, slope, home)
+        # One drawn game between equals keeps the advantage finite where home sides never lost.
+        return START + np.asarray(ratings), surplus - results.steps.mean() * math.tanh(
+            slope * home
+        ) / 2
+
+    if results.venue is None:
+        return replay(0.0)[0], None
+    at_home = np.abs(venue) @ (results.counts * results.steps) + results.steps.mean()
+    return _balance(replay, at_home * slope / 2, scale)
+
+
+def _season_openings(seasons: np.ndarray | None) -> set[int]:
+    return set() if seasons is None else set(np.unique(seasons, return_index=True)[1].tolist())
+
+
+def _balance(
+    replay: Callable[[float], tuple[np.ndarray, float]], fall: float, scale: float
+) -> tuple[np.ndarray, float]:
+    """The secant method on the home sides' surplus, which sinks by about `fall` a point."""
+    home = 0.0
+    ratings, surplus = replay(home)
+    for _ in range(MOST_HOME_PASSES):
+        step = max(-scale, min(scale, surplus / fall)) if surplus else 0.0
+        if abs(step) <= 1e-11 * scale:
+            break
+        before, home = surplus, home + step
+        ratings, surplus = replay(home)
+        fall = (before - surplus) / step if (before - surplus) * step > 0 else fall
+    return ratings, home
+
+
+def _play(
+    ratings: Any,
+    first: Any,
+    second: Any,
+    outcomes: Any,
+    steps: Any,
+    counts: Any,
+    venue: Any,
+    start: int,
+    stop: int,
+    slope: float,
+    home: float,
+) -> float:
+    """Updates the ratings, and returns the points that home sides gained."""
+    surplus = 0.0
+    for row in range(start, stop):
+        one, other, count, done = first[row], second[row], counts[row], 0.0
+        while done < count:
+            lead = ratings[one] - ratings[other] + home * venue[row]
+            gain = (outcomes[row] - 0.5 - 0.5 * math.tanh(slope * lead)) * steps[row]
+            stride = 1.0
+            if count != 1:
+                # After a thousand equal results each moves little, so take more and more at once.
+                stride = min(count - done, max(1.0, done // 500))
+                gain *= stride
+                if abs(slope * gain) < 1e-16:
+                    break
+            ratings[one] += gain
+            ratings[other] -= gain
+            surplus += gain * venue[row]
+            done += stride
+    return surplus
+
+
+@cache
+def _compiled() -> Callable[..., float]:
+    from rplib.maths.compiled import kernel
+
+    return kernel("f8(f8[], i8[], i8[], f8[], f8[], f8[], f8[], i8, i8, f8, f8)")(_play)

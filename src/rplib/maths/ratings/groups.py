@@ -1,11 +1,52 @@
 """The groups of items that comparisons connect."""
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
+
+from rplib.maths.ratings import suits_dense
 
 
 def connected_groups(size: int, links: np.ndarray) -> np.ndarray:
-    """A group label for each item, where each row of `links` joins two items."""
-    graph = sparse.coo_array((np.ones(len(links)), (links[:, 0], links[:, 1])), shape=(size, size))
-    return connected_components(graph, directed=False)[1]
+    """A label for each item, from 0 in order of appearance. Each row of `links` joins two items."""
+    return groups_between(size, links[:, 0], links[:, 1])
+
+
+def groups_between(size: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """As `connected_groups`, by hooking and shortcutting (Shiloach and Vishkin, 1982)."""
+    leader = np.arange(size)
+    while len(first):
+        np.minimum.at(leader, np.maximum(first, second), np.minimum(first, second))
+        while np.count_nonzero((higher := leader[leader]) != leader):
+            leader = higher
+        if not np.count_nonzero(leader):
+            return leader
+        first, second = leader[first], leader[second]
+        apart = first != second
+        first, second = first[apart], second[apart]
+    return ((leader == np.arange(size)).cumsum() - 1)[leader]
+
+
+def one_sided_groups(group: np.ndarray, winners: np.ndarray, losers: np.ndarray) -> np.ndarray:
+    """For each group, whether some of its items never lose to the rest."""
+    size = len(group)
+    member = np.empty(group.max() + 1, dtype=np.intp)
+    member[group] = np.arange(size)
+    if suits_dense(size, len(winners)):
+        beat = np.zeros((size, size), dtype=bool)
+        beat[winners, losers] = True
+        in_step = _reached(beat, member) & _reached(beat.T, member)
+    else:
+        from scipy.sparse import coo_array
+        from scipy.sparse.csgraph import connected_components
+
+        graph = coo_array((np.ones(len(winners)), (winners, losers)), shape=(size, size))
+        circle = connected_components(graph, connection="strong")[1]
+        in_step = circle == circle[member][group]
+    return np.bincount(group[~in_step], minlength=len(member)) > 0
+
+
+def _reached(links: np.ndarray, front: np.ndarray) -> np.ndarray:
+    reached = np.zeros(len(links), dtype=bool)
+    while len(front):
+        reached[front] = True
+        front = (links[front].any(axis=0) > reached).nonzero()[0]
+    return reached

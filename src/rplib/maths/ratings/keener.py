@@ -1,43 +1,40 @@
 """Keener's direct method (The Perron–Frobenius Theorem and the Ranking of Football Teams, SIAM
-Review 35, 1993)."""
+Review 35, 1993), on plain shares, with a small constant added to every entry (Langville and
+Meyer, Who's #1?, 2012, chapter 4).
+
+Two of its optional steps are left out. Laplace's rule pays for losing to a strong item, and
+dividing by the games played puts an item first on one game.
+"""
 
 import numpy as np
-from scipy.special import softmax
 
-from rplib.maths.ratings.evidence import as_wins, rate_each_group
-
-MOST_SQUARINGS = 60
-# Each squaring squares the error, so a change this small leaves only rounding.
-LAST_CHANGE = 1e-10
-SMALLEST_SCALE = 1e-150
+from rplib.maths.ratings import Tick, never_stop
+from rplib.maths.ratings.groups import groups_between
+from rplib.maths.ratings.perron import perron_vector
+from rplib.maths.ratings.wins import Wins
 
 
-def keener(matrix: np.ndarray) -> np.ndarray:
-    """The Perron vector of the skewed shares of the evidence; it sums to 1 in each group."""
-    return rate_each_group(as_wins(matrix), lambda wins: _perron_vector(_preferences(wins)))
+def keener(wins: Wins, tick: Tick = never_stop) -> np.ndarray:
+    """The Perron vector of the shares of wins; it sums to 1 in each group. A lone item gets 0."""
+    played = wins.won + wins.lost
+    winners, losers, shares = wins._replace(
+        won=wins.won / played, lost=wins.lost / played
+    ).one_way()
+    group = groups_between(wins.size, wins.first, wins.second)
+    items, rows = _split(group), _split(group[winners], group.max() + 1)
+    ratings, place = np.zeros(wins.size), np.empty(wins.size, dtype=np.intp)
+    for members, own in zip(items, rows, strict=True):
+        if (size := len(members)) > 1:
+            tick()
+            place[members] = np.arange(size)
+            entries = (place[winners[own]], place[losers[own]], shares[own])
+            # With this constant, ratings fall about evenly along a chain of wins of any length.
+            ratings[members] = perron_vector(size, *entries, 1 / size**2, tick)
+    return ratings
 
 
-def _preferences(wins: np.ndarray) -> np.ndarray:
-    met = wins + wins.T > 0
-    lead = (wins - wins.T) / (wins + wins.T + 2)
-    skewed = (1 + np.sign(lead) * np.sqrt(np.abs(lead))) / 2
-    return met * skewed / met.sum(axis=1, keepdims=True)
-
-
-def _perron_vector(matrix: np.ndarray) -> np.ndarray:
-    """By repeated squaring, which never subtracts and so keeps small ratings accurate."""
-    # The shift keeps the eigenvectors, and stops a two-sided schedule from oscillating.
-    power = matrix + np.eye(len(matrix)) / 4
-    logs = np.zeros(len(matrix))
-    for _ in range(MOST_SQUARINGS):
-        power = power @ power
-        sums = power.sum(axis=1)
-        scale = np.maximum(sums / sums.max(), SMALLEST_SCALE)
-        # Ratings fall geometrically along a chain, so they are taken out as logarithms before
-        # they can underflow. What is left has the same eigenvalues, and tends to equal row sums.
-        logs += np.log(scale)
-        power *= scale / scale[:, None]
-        power /= power.max()
-        if scale.min() >= 1 - LAST_CHANGE:
-            break
-    return softmax(logs)
+def _split(labels: np.ndarray, count: int = 0) -> list[np.ndarray]:
+    """The positions that have each label."""
+    ends = np.bincount(labels, minlength=count).cumsum().tolist()
+    order = labels.argsort(kind="stable")
+    return [order[start:end] for start, end in zip([0, *ends], ends, strict=False)]

@@ -1,40 +1,55 @@
 """Massey's least-squares ratings (Massey, Statistical Models Applied to the Rating of Sports
 Teams, 1997)."""
 
+from typing import Any
+
 import numpy as np
-from scipy import sparse
 
-from rplib.maths.ratings.groups import connected_groups
-from rplib.maths.ratings.laplacian import laplacian, net_totals, solve_shifted
+from rplib.maths.ratings import Tick, never_stop
 from rplib.maths.ratings.ranks import NOISE_SHARE_OF_SIZE
+from rplib.maths.ratings.schedule import Schedule
 
 
-def massey(size: int, sides: np.ndarray, scores: np.ndarray) -> np.ndarray:
-    """Ratings whose differences best fit the margins, summing to 0 in each connected group."""
-    group = connected_groups(size, sides)
-    # Margins sum to 0 in a group, so a shift on one of its teams only pins that rating at 0.
-    pinned = np.zeros(size)
-    pinned[np.unique(group, return_index=True)[1]] = 1
-    ratings = solve_shifted(sides, pinned, _point_differences(size, sides, scores))
-    return ratings - (np.bincount(group, ratings) / np.bincount(group))[group]
+def massey(
+    size: int,
+    sides: np.ndarray,
+    leads: np.ndarray,
+    amounts: np.ndarray,
+    venue: np.ndarray | None = None,
+    tick: Tick = never_stop,
+) -> tuple[np.ndarray, float | None]:
+    """Ratings whose differences best fit the first sides' `leads`, summing to 0 in each group.
+
+    The home advantage comes with them, or None where `venue` does not determine one.
+    """
+    played = amounts > 0
+    leads, amounts = leads[played], amounts[played]
+    schedule = Schedule(size, sides[:, 0][played], sides[:, 1][played], tick)
+    if venue is not None:
+        venue = venue[played].astype(float)
+        venue = venue if schedule.tells_home_apart(amounts, venue) else None
+    ratings, home = schedule.fit(amounts, leads, venue)
+    # Decimal scores that cancel must give 0, or rounding alone would rank level teams.
+    if np.abs(ratings).max() <= NOISE_SHARE_OF_SIZE * np.abs(leads).max(initial=0):
+        ratings = np.zeros(size)
+    return ratings, None if venue is None else home
 
 
 def massey_system(
-    size: int, sides: np.ndarray, scores: np.ndarray
-) -> tuple[sparse.csr_array, np.ndarray]:
-    """The textbook M and b: the last equation of each group says that its ratings sum to 0."""
-    group = connected_groups(size, sides)
+    size: int, sides: np.ndarray, leads: np.ndarray, amounts: np.ndarray
+) -> tuple[Any, np.ndarray]:
+    """The textbook M, sparse, and b: the last equation of each group says that it sums to 0."""
+    from scipy import sparse
+
+    from rplib.maths.ratings.multilevel import laplacian
+
+    played = amounts > 0
+    first, second = sides[played].T
+    schedule = Schedule(size, first, second)
+    group = schedule.group
     last = size - 1 - np.unique(group[::-1], return_index=True)[1]
     kept = np.ones(size)
     kept[last] = 0
     sums = sparse.coo_array((np.ones(size), (last[group], np.arange(size))), shape=(size, size))
-    matrix = sparse.diags_array(kept) @ laplacian(size, sides) + sums
-    return matrix.tocsr(), np.where(kept, _point_differences(size, sides, scores), 0.0)
-
-
-def _point_differences(size: int, sides: np.ndarray, scores: np.ndarray) -> np.ndarray:
-    points = scores.astype(float)
-    totals = net_totals(size, sides, points[:, 0] - points[:, 1])
-    # Decimal scores that cancel must give 0, or rounding alone would rank level teams.
-    noise = NOISE_SHARE_OF_SIZE * np.abs(points).max(initial=0)
-    return np.where(np.abs(totals) <= noise, 0.0, totals)
+    matrix = sparse.diags_array(kept) @ laplacian(size, first, second, amounts[played]) + sums
+    return matrix.tocsr(), np.where(kept, schedule.totals((amounts * leads)[played]), 0.0)

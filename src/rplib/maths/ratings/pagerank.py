@@ -1,16 +1,29 @@
-"""PageRank (Brin and Page, 1998), where each loss is a link to the winner."""
+"""PageRank (Brin and Page, Computer Networks 30, 1998), where each loss is a link to the winner."""
 
 import numpy as np
 
-from rplib.maths.ratings.evidence import as_wins
+from rplib.maths.ratings import Tick, never_stop, suits_dense
+from rplib.maths.ratings.wins import Wins
 
-DAMPING = 0.85
+LAST_SHARE = 1e-14
 
 
-def pagerank(matrix: np.ndarray) -> np.ndarray:
+def pagerank(wins: Wins, damping: float, tick: Tick = never_stop) -> np.ndarray:
     """Ratings that sum to 1. An unbeaten item passes its rating on to all items alike."""
-    wins = as_wins(matrix)
-    losses = wins.sum(axis=0)
-    follow = wins / np.where(losses > 0, losses, 1)
-    visits = np.linalg.solve(np.eye(len(wins)) - DAMPING * follow, np.ones(len(wins)))
+    size = wins.size
+    winners, losers, amounts = wins.one_way()
+    chances = damping * amounts / np.bincount(losers, amounts, size)[losers]
+    if suits_dense(size, len(winners)):
+        system = np.eye(size)
+        system[winners, losers] = -chances
+        visits = np.linalg.solve(system, np.ones(size))
+    else:
+        from scipy.sparse import csr_array
+
+        follow = csr_array((chances, (winners, losers)), shape=(size, size))
+        visits, arrivals = np.ones(size), np.ones(size)
+        while arrivals.max() > LAST_SHARE * visits.max():
+            tick()
+            arrivals = follow @ arrivals
+            visits += arrivals
     return visits / visits.sum()

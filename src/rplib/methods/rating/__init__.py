@@ -2,80 +2,157 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Any
 
 from rplib.data import Games, Matrix
+from rplib.methods.fit import Fit
+from rplib.methods.rating import inputs
 from rplib.methods.registration import method
+from rplib.options import Range
 
 if TYPE_CHECKING:
     from numpy import ndarray
-    from scipy.sparse import csr_array
+
+    from rplib.methods.settings import Settings
+
+Home = Annotated[bool, "Fit one home advantage, from the venues of the games."]
+
+NO_HOME_ADVANTAGE = (
+    "These games cannot tell a home advantage from the strength of the teams, so it is set to 0."
+)
+NO_FINITE_ESTIMATE = (
+    "No finite estimate exists, since {cause}. So a penalty was applied: {penalty:g} of a win "
+    "for each side, shared out among the pairs that met. The widest gaps between ratings come "
+    "from that penalty, not from the evidence."
+)
+POOLED: dict[str, Any] = {"reads_amounts": True, "reads_order": False, "version": 2}
 
 
-def _massey_system(games: Games) -> tuple[csr_array, ndarray]:
+def _massey_system(games: Games, home: bool = False, cap: float | None = None) -> tuple[Any, Any]:
     from rplib.maths.ratings.massey import massey_system
 
-    return massey_system(len(games.items), games.sides, games.scores)
+    leads = inputs.leads(games, cap)
+    if home:
+        leads -= massey(games, home, cap).home_advantage * games.venue  # type: ignore[operator]
+    return massey_system(len(games.items), games.sides, leads, games.amounts)
 
 
-@method("massey", title="Massey", takes=Games, within_groups=True, system=_massey_system)
-def massey(games: Games) -> ndarray:
-    """Ratings whose differences fit the games' point margins best, by least squares."""
+@method("massey", title="Massey", takes=Games, within_groups=True, system=_massey_system, **POOLED)
+def massey(
+    games: Games,
+    home: Home = False,
+    cap: Annotated[
+        float | None, "The largest point difference that counts.", Range(above=0)
+    ] = None,
+    settings: Settings | None = None,
+) -> Fit:
+    """Ratings whose differences fit the games' point differences best, by least squares."""
     from rplib.maths.ratings.massey import massey
 
-    return massey(len(games.items), games.sides, games.scores)
+    ratings, advantage = massey(
+        len(games.items),
+        games.sides,
+        inputs.leads(games, cap),
+        games.amounts,
+        inputs.venue(games, home),
+        inputs.clock(settings),
+    )
+    return _fit(ratings, home, advantage, in_points=games.has_points)
 
 
-def _colley_system(games: Games) -> tuple[csr_array, ndarray]:
+def _colley_system(games: Games) -> tuple[Any, Any]:
     from rplib.maths.ratings.colley import colley_system
 
-    return colley_system(len(games.items), games.sides, games.scores)
+    return colley_system(inputs.wins(games))
 
 
-@method("colley", title="Colley", takes=Games, system=_colley_system)
-def colley(games: Games) -> ndarray:
+@method("colley", title="Colley", takes=Games, system=_colley_system, **POOLED)
+def colley(games: Games, settings: Settings | None = None) -> ndarray:
     """Winning percentages adjusted for the strength of each team's opponents."""
     from rplib.maths.ratings.colley import colley
 
-    return colley(len(games.items), games.sides, games.scores)
+    return colley(inputs.wins(games), inputs.clock(settings))
 
 
-@method("elo", title="Elo", takes=Games)
-def elo(games: Games) -> ndarray:
+@method("elo", title="Elo", takes=Games, version=2, reads_amounts=True)
+def elo(
+    games: Games,
+    k: Annotated[float, "The most that one game moves a rating.", Range(above=0, most=10**9)] = 32,
+    scale: Annotated[float, "The lead that makes the odds 10 to 1.", Range(least=1e-9)] = 400,
+    home: Home = False,
+    margin_of_victory: Annotated[bool, "Let a wider win move the ratings further."] = False,
+    pull: Annotated[
+        float, "The share of the way back to 1500 before each season.", Range(least=0, most=1)
+    ] = 0,
+    settings: Settings | None = None,
+) -> Fit:
     """Ratings that move after each game by how surprising its result was."""
     from rplib.maths.ratings.elo import elo
 
-    order = slice(None) if games.dates is None else games.dates.argsort(kind="stable")
-    return elo(len(games.items), games.sides[order], games.scores[order])
+    results = inputs.elo_results(games, k, home, margin_of_victory, by_season=pull > 0)
+    ratings, advantage = elo(len(games.items), results, scale, pull, inputs.clock(settings))
+    return _fit(ratings, home, advantage)
 
 
-@method("borda", title="Borda")
-def borda(matrix: Matrix) -> ndarray:
+@method("borda", title="Borda", takes=(Games, Matrix), **POOLED)
+def borda(data: Games | Matrix) -> ndarray:
     """All the evidence for an item, minus all the evidence against it."""
     from rplib.maths.ratings.borda import borda
 
-    return borda(matrix.values)
+    return borda(inputs.wins(data))
 
 
-@method("bradley-terry", title="Bradley–Terry", within_groups=True)
-def bradley_terry(matrix: Matrix) -> ndarray:
+@method("bradley-terry", title="Bradley–Terry", takes=(Games, Matrix), within_groups=True, **POOLED)
+def bradley_terry(
+    data: Games | Matrix,
+    penalty: Annotated[
+        float,
+        "The wins that the pairs share, on each side, where no finite estimate exists.",
+        Range(least=1e-9, most=10**9),
+    ] = 0.01,
+    home: Home = False,
+    settings: Settings | None = None,
+) -> Fit:
     """The strengths under which the observed wins are most likely."""
     from rplib.maths.ratings.bradley_terry import bradley_terry
 
-    return bradley_terry(matrix.values)
+    found = bradley_terry(inputs.wins(data, home), penalty, inputs.clock(settings))
+    cause = "some items never lose to the rest of their group"
+    if home:
+        cause += ", or no result speaks against an endless advantage for one venue"
+    caveat = None if found.finite else NO_FINITE_ESTIMATE.format(cause=cause, penalty=penalty)
+    return _fit(found.ratings, home, found.home, caveat)
 
 
-@method("keener", title="Keener", within_groups=True)
-def keener(matrix: Matrix) -> ndarray:
+@method("keener", title="Keener", takes=(Games, Matrix), within_groups=True, **POOLED)
+def keener(data: Games | Matrix, settings: Settings | None = None) -> ndarray:
     """Ratings proportional to each item's results, weighted by its opponents' ratings."""
     from rplib.maths.ratings.keener import keener
 
-    return keener(matrix.values)
+    return keener(inputs.wins(data), inputs.clock(settings))
 
 
-@method("pagerank", title="PageRank")
-def pagerank(matrix: Matrix) -> ndarray:
+@method("pagerank", title="PageRank", takes=(Games, Matrix), **POOLED)
+def pagerank(
+    data: Games | Matrix,
+    damping: Annotated[
+        float, "The chance of following a loss rather than jumping.", Range(above=0, below=1)
+    ] = 0.85,
+    settings: Settings | None = None,
+) -> ndarray:
     """The time spent at each item by a fan who keeps moving from losers to winners."""
     from rplib.maths.ratings.pagerank import pagerank
 
-    return pagerank(matrix.values)
+    return pagerank(inputs.wins(data), damping, inputs.clock(settings))
+
+
+def _fit(
+    ratings: ndarray,
+    home: bool,
+    advantage: float | None,
+    caveat: str | None = None,
+    in_points: bool = False,
+) -> Fit:
+    if home and advantage is None:
+        advantage, caveat = 0.0, f"{caveat or ''} {NO_HOME_ADVANTAGE}".strip()
+    return Fit(ratings, advantage, in_points, caveat)

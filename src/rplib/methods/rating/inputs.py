@@ -1,0 +1,87 @@
+"""What the rating models read of the data and the settings, with errors for what is missing."""
+
+from __future__ import annotations
+
+import math
+import time
+from typing import TYPE_CHECKING
+
+from rplib.data import Games, Matrix
+from rplib.errors import InputError
+from rplib.maths.ratings import Tick, never_stop
+
+if TYPE_CHECKING:
+    from numpy import ndarray
+
+    from rplib.maths.ratings.elo import Results
+    from rplib.maths.ratings.wins import Wins
+    from rplib.methods.settings import Settings
+
+# Half-finished ratings are no answer, so a fit that is nearly done may use a little more time.
+LEAST_SECONDS = 1.5
+
+
+def clock(settings: Settings | None) -> Tick:
+    """A function that raises InputError once the run's time is up."""
+    if settings is None or settings.time_limit in (None, math.inf):
+        return never_stop
+    deadline = time.monotonic() + max(settings.time_limit, LEAST_SECONDS)
+
+    def tick() -> None:
+        if time.monotonic() > deadline:
+            raise InputError("the ratings were not finished in time; raise --time-limit")
+
+    return tick
+
+
+def venue(data: Games | Matrix, home: bool) -> ndarray | None:
+    """The venues, if a home advantage is wanted."""
+    if not home:
+        return None
+    if not isinstance(data, Games) or data.venue is None or not data.venue.any():
+        raise InputError(
+            "home=true needs games with a venue, and no side is at home in this data; "
+            "name the columns home_team and away_team, or leave the option out"
+        )
+    return data.venue
+
+
+def wins(data: Games | Matrix, home: bool = False) -> Wins:
+    from rplib.maths.ratings.wins import Wins
+
+    where = venue(data, home)
+    if isinstance(data, Matrix):
+        return Wins.of_matrix(data.values)
+    return Wins.of_games(len(data.items), data.sides, data.outcomes, data.amounts, where)
+
+
+def leads(games: Games, cap: float | None = None) -> ndarray:
+    """The first side's points minus the second's, within `cap` either way."""
+    differences = games.scores[:, 0].astype(float) - games.scores[:, 1]
+    if cap is None:
+        return differences
+    _need_points(games, "cap")
+    return differences.clip(-cap, cap)
+
+
+def elo_results(games: Games, k: float, home: bool, by_points: bool, by_season: bool) -> Results:
+    """A count repeats a game, and a weight multiplies how far it moves the ratings."""
+    import numpy as np
+
+    from rplib.maths.ratings.elo import Results
+
+    if by_season and games.seasons is None:
+        raise InputError("pull needs the season of each game; add a column named season")
+    games = games.in_time_order()
+    ones = np.ones(len(games.sides))
+    steps = k * (ones if games.weights is None else games.weights)
+    if by_points:
+        _need_points(games, "margin_of_victory")
+        steps = steps * np.log2(1 + np.maximum(np.abs(leads(games)), 1))
+    counts = ones if games.counts is None else games.counts
+    return Results(games.sides, games.outcomes, steps, counts, venue(games, home), games.seasons)
+
+
+def _need_points(games: Games, option: str) -> None:
+    if not games.has_points:
+        raise InputError(f"{option} needs the scores of the games, and these only say who won")
