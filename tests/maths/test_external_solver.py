@@ -5,6 +5,7 @@ import pytest
 from rplib import generate, methods
 from rplib.data import Matrix
 from rplib.data.names import numbered
+from rplib.errors import InputError
 from rplib.maths.budget import Budget
 from rplib.maths.external_solver import solve_textbook
 from rplib.maths.textbook_model import build_model, find_solver, solve_model
@@ -19,6 +20,15 @@ def test_a_solver_out_of_time_proves_nothing_and_is_stopped():
     gain = np.random.default_rng(0).integers(100, size=(45, 45))
     assert not solve_textbook(gain, "cbc", Budget.of(1.5)).proved
     assert set(psutil.Process().children(recursive=True)) <= before
+
+
+@pytest.mark.parametrize(
+    ("size", "budget", "message"),
+    [(200, (600, 5e8), "do not fit"), (200, (5, 1e10), "time limit"), (20, (600, 5e6), "reached")],
+)
+def test_limits_hold_for_the_solvers_process(size, budget, message):
+    with pytest.raises(InputError, match=message):
+        solve_textbook(np.eye(size, k=1, dtype=int), "highs", Budget.of(*budget))
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -7,7 +7,9 @@ import pulp
 import pytest
 
 from rplib.errors import InputError
-from rplib.maths.textbook_model import PACKAGES, build_model, find_solver, solve_model, write_model
+from rplib.maths.budget import Budget
+from rplib.maths.model_files import write_model
+from rplib.maths.textbook_model import PACKAGES, build_model, find_solver, solve_model
 
 
 def value(matrix, order):
@@ -74,3 +76,22 @@ def test_what_cannot_be_done_is_refused(tmp_path):
         write_model(np.eye(3), tmp_path / "model.txt")
     with pytest.raises(InputError, match="limited to 200 items"):
         write_model(np.eye(201), tmp_path / "model.lp")
+    with pytest.raises(InputError, match="time limit"):
+        write_model(np.eye(5), tmp_path / "model.lp", budget=Budget.of(0))
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", [name for name in PACKAGES if find_spec(PACKAGES[name])])
+def test_a_solver_that_stops_at_a_gap_proves_nothing(name):
+    # A Paley tournament has a weak relaxation, and one large entry makes every gap look small.
+    matrix = np.zeros((12, 12), int)
+    matrix[:11, :11] = 200 * np.isin(np.subtract.outer(range(11), range(11)) % 11, [1, 3, 4, 5, 9])
+    matrix += np.random.default_rng(0).integers(40, size=(12, 12))
+    matrix[0, 11] = 10**8
+    solver = find_solver(name)
+    solver.gapRel = solver.optionsDict["gapRel"] = 0.5
+    getattr(solver, "solver_params", {}).pop("MIPGap", None)
+    lax = solve_model(*build_model(matrix), solver)
+    strict = solve_model(*build_model(matrix), find_solver(name))
+    assert strict.proved
+    assert not lax.proved or value(matrix, lax.order) == value(matrix, strict.order)

@@ -4,6 +4,7 @@ PuLP's time limit leaves out building the model, and CBC overruns it; a process 
 """
 
 import json
+import math
 import os
 import subprocess
 import sys
@@ -17,23 +18,32 @@ import psutil
 
 from rplib.errors import InputError
 from rplib.maths.budget import Budget
+from rplib.maths.model_files import check_size
 from rplib.maths.textbook_model import (
     TextbookAnswer,
     build_model,
-    check_size,
     find_solver,
     solve_model,
 )
 
 POLL_SECONDS = 0.02
+# What building the model and handing it to a solver take at the least.
+BYTES_A_ROW, SECONDS_A_ROW = 1_300, 8e-6
 # The rest is for the solver to notice its limit and hand its best ranking over.
 SOLVER_SHARE_OF_TIME = 0.85
+ADVICE = "raise it, or use the built-in solver"
 
 
 def solve_textbook(gain: np.ndarray, solver: str, budget: Budget) -> TextbookAnswer:
-    """Maximises the sum of the integers `gain[i, j]` over pairs with i above j."""
+    """Maximise the sum of the integers `gain[i, j]` over pairs with i above j.
+
+    Raises:
+        InputError: If the solver is unknown, missing or fails, or the model cannot fit the budget.
+    """
     find_solver(solver)
-    check_size(len(gain))
+    _check_fit(len(gain), budget)
+    # Evidence both ways changes no ranking, and would only strain the solver's tolerances.
+    gain = (gain - gain.T).clip(min=0)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         np.save(folder / "gain.npy", gain)
@@ -47,6 +57,8 @@ def solve_textbook(gain: np.ndarray, solver: str, budget: Budget) -> TextbookAns
             )
         try:
             while process.poll() is None and not budget.spent():
+                if _bytes_used(process.pid) > budget.memory:
+                    raise InputError(f"the solver {solver} reached the memory limit: {ADVICE}")
                 time.sleep(POLL_SECONDS)
         finally:
             if process.poll() is None:
@@ -58,6 +70,28 @@ def solve_textbook(gain: np.ndarray, solver: str, budget: Budget) -> TextbookAns
             return TextbookAnswer()
         lines = (folder / "errors.txt").read_text(encoding="utf-8", errors="replace").splitlines()
         raise InputError(f"the solver {solver} failed: {lines[-1] if lines else 'it was killed'}")
+
+
+def _check_fit(size: int, budget: Budget) -> None:
+    check_size(size)
+    rows = 2 * math.comb(size, 3)
+    model = f"the textbook model of {size} items has {rows:,} rows, which"
+    if rows * BYTES_A_ROW > budget.memory:
+        needed = f"{rows * BYTES_A_ROW / 1e9:.2g} GB"
+        raise InputError(f"{model} take {needed} and do not fit the memory limit: {ADVICE}")
+    if rows * SECONDS_A_ROW > max(budget.seconds_left(), 1):
+        needed = f"{rows * SECONDS_A_ROW:.0f} s"
+        raise InputError(f"{model} take {needed} to build, past the time limit: {ADVICE}")
+
+
+def _bytes_used(pid: int) -> int:
+    """The memory of a process and of whatever it started."""
+    total = 0
+    with suppress(psutil.Error):
+        parent = psutil.Process(pid)
+        for member in (parent, *parent.children(recursive=True)):
+            total += member.memory_info().rss
+    return total
 
 
 def kill_with_children(pid: int) -> None:

@@ -1,11 +1,13 @@
-"""The textbook integer programme of linear ordering, stated in PuLP.
+"""The textbook integer programme of linear ordering, stated in PuLP for other solvers.
 
-x_i_j is 1 when item i is above item j, for i < j counted from 1. Two rows for each three items
-forbid their two cycles.
+It is the model that `model_files` describes and exports.
 """
 
+import math
+import re
 from itertools import combinations
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +15,6 @@ import pulp
 
 from rplib.errors import InputError
 
-# 2.6 million rows, which take PuLP about 2 GB.
-MOST_ITEMS = 200
 # Solvers work to floating-point tolerances, which past this size hide a difference of 1.
 LARGEST_PROVABLE_GAIN = 10**9
 # PuLP's command-line drivers for Gurobi and CPLEX are left out: Gurobi's calls any result optimal.
@@ -31,18 +31,10 @@ class TextbookAnswer(NamedTuple):
     proved: bool = False
 
 
-def check_size(size: int) -> None:
-    if size > MOST_ITEMS:
-        raise InputError(
-            f"the textbook model grows with the cube of the size, so it is limited to "
-            f"{MOST_ITEMS} items, and this matrix has {size:,}"
-        )
-
-
-def build_model(matrix: np.ndarray, maximise: bool = True) -> tuple[pulp.LpProblem, Variables]:
-    """The model whose objective is the sum of `matrix[i, j]` over pairs with i above j."""
+def build_model(matrix: np.ndarray) -> tuple[pulp.LpProblem, Variables]:
+    """The model that maximises the sum of `matrix[i, j]` over pairs with i above j."""
     size = len(matrix)
-    model = pulp.LpProblem("linear_ordering", pulp.LpMaximize if maximise else pulp.LpMinimize)
+    model = pulp.LpProblem("linear_ordering", pulp.LpMaximize)
     above = {
         (i, j): model.add_variable(f"x_{i + 1}_{j + 1}", cat=pulp.LpBinary)
         for i, j in combinations(range(size), 2)
@@ -58,18 +50,6 @@ def build_model(matrix: np.ndarray, maximise: bool = True) -> tuple[pulp.LpProbl
     return model, above
 
 
-def write_model(matrix: np.ndarray, path: Path, maximise: bool = True) -> None:
-    """Writes the model as `.lp` or `.mps`, by the path's suffix."""
-    check_size(len(matrix))
-    if path.suffix.lower() == ".lp":
-        build_model(matrix, maximise)[0].writeLP(str(path))
-    elif path.suffix.lower() == ".mps":
-        # MPS has no way to say "maximise" that every solver heeds, so the objective is negated.
-        build_model(-matrix if maximise else matrix, maximise=False)[0].writeMPS(str(path))
-    else:
-        raise InputError("a model file must end in .lp or .mps", path)
-
-
 def find_solver(name: str) -> pulp.LpSolver:
     """The named solver, silent, on one core and with no optimality gap."""
     if name.lower() not in SOLVERS:
@@ -79,11 +59,20 @@ def find_solver(name: str) -> pulp.LpSolver:
     kind = getattr(pulp, SOLVERS[name])
     if not kind(msg=False, **options).available():
         raise InputError(f"the solver {name} is not available: pip install {PACKAGES[name]}")
-    return kind(msg=False, gapRel=0, **options)
+    # PuLP takes a gap of 0 for none given, and would leave Gurobi its default.
+    return kind(msg=False, gapRel=0, **options, **({"MIPGap": 0} if name == "gurobi" else {}))
 
 
 def solve_model(model: pulp.LpProblem, above: Variables, solver: pulp.LpSolver) -> TextbookAnswer:
-    model.solve(solver)
+    """The solver's ranking. It counts as proved only if the solver's own bound leaves no room."""
+    with TemporaryDirectory() as folder:
+        log = Path(folder) / "log.txt"
+        if isinstance(solver, pulp.COIN_CMD):
+            solver.optionsDict["logPath"] = str(log)
+        model.solve(solver)
+        # `model.status` says "Optimal" after a time limit too; only `sol_status` tells them apart.
+        finished = model.sol_status == pulp.LpSolutionOptimal
+        bound = _upper_bound(model, solver, log) if finished and above else math.inf
     # A solver out of time may hand back no values, or those of a relaxation.
     if any(
         x.varValue is None or abs(x.varValue - round(x.varValue)) > 0.01 for x in above.values()
@@ -93,8 +82,22 @@ def solve_model(model: pulp.LpProblem, above: Variables, solver: pulp.LpSolver) 
     places = np.bincount([j if x.varValue > 0.5 else i for (i, j), x in above.items()], None, size)
     if len(set(places.tolist())) < size:
         return TextbookAnswer()
-    # `model.status` says "Optimal" after a time limit too; only `sol_status` tells them apart.
-    proved = model.sol_status == pulp.LpSolutionOptimal and all(
+    value = sum(gain * round(x.varValue) for x, gain in model.objective.items() if gain)
+    proved = (not above or abs(bound - value) < 0.99) and all(
         abs(model.objective.get(x, 0)) <= LARGEST_PROVABLE_GAIN for x in above.values()
     )
     return TextbookAnswer(np.argsort(places).tolist(), proved)
+
+
+def _upper_bound(model: pulp.LpProblem, solver: pulp.LpSolver, log: Path) -> float:
+    """The bound that a solver reached, which PuLP does not report."""
+    if isinstance(solver, pulp.GUROBI):
+        return model.solverModel.ObjBound
+    if isinstance(solver, pulp.CPLEX_PY):
+        return model.solverModel.solution.MIP.get_best_objective()
+    if isinstance(solver, pulp.HiGHS):  # PuLP hands it the negated objective.
+        return -model.solverModel.getInfo().mip_dual_bound
+    # CBC prints a bound only where it stopped short of its objective.
+    report = log.read_text(errors="replace") if log.exists() else ""
+    found = re.findall(r"^(?:Objective value|Upper bound): +(\S+)", report, re.MULTILINE)
+    return max(map(float, found), default=math.inf)

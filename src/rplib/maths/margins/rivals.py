@@ -63,7 +63,9 @@ class Rivals:
         best = Incumbent(self.net, above, start)
         best.work = budget.work
         budget.work.done += 30 * CALL + 20 * self.net.size
-        best.search_from(start.copy(), rounds=8)
+        # Where each item gains as much as it loses, as in a balanced table, rotating is free.
+        best.offer(np.roll(self.order, -high))
+        best.search_from(best.order.copy(), rounds=8)
         loss.high = min(loss.high, best.cost - self.least)
         if loss.known:
             return

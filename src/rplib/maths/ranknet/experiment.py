@@ -7,9 +7,18 @@ from scipy.stats import rankdata
 
 from rplib.errors import InputError
 from rplib.maths.budget import Budget
+from rplib.maths.ranknet.inputs import Standardised
 from rplib.maths.ranknet.measures import ndcg, pairs_in_order, unequal_pairs
 from rplib.maths.ranknet.network import score
-from rplib.maths.ranknet.training import Fit, examples, ordered_pairs, train
+from rplib.maths.ranknet.training import (
+    EPOCHS,
+    LEARNING_RATE,
+    MOST_PAIRS,
+    Fit,
+    examples,
+    ordered_pairs,
+    train,
+)
 
 HIDDEN_UNITS = 16
 TOP_GRADE = 4
@@ -31,9 +40,25 @@ class Experiment:
 
 
 def experiment(
-    features: np.ndarray, relevance: np.ndarray, query: np.ndarray | None, seed: int, budget: Budget
+    features: np.ndarray,
+    relevance: np.ndarray,
+    query: np.ndarray | None,
+    seed: int,
+    budget: Budget,
+    *,
+    hidden_units: int = HIDDEN_UNITS,
+    hidden_layers: int = 1,
+    epochs: int = EPOCHS,
+    learning_rate: float = LEARNING_RATE,
+    most_pairs: int = MOST_PAIRS,
 ) -> Experiment:
-    """Holds out whole queries, or items where `query` is None. Blanks are NaN."""
+    """Holds out whole queries, or items where `query` is None. Blanks are NaN.
+
+    The sizes must be positive. Training and validation each use at most `most_pairs` pairs.
+
+    Raises:
+        InputError: If there is too little data, or the network does not fit the memory limit.
+    """
     random = np.random.default_rng(seed)
     if query is None:
         query = np.zeros(len(relevance), dtype=int)
@@ -49,18 +74,25 @@ def experiment(
             "there is too little to train, validate and test on: RankNet needs 3 queries whose "
             "documents differ in relevance, or about 10 items whose targets differ"
         )
-    features = _standardised(features, members[TRAIN])
+    inputs = Standardised(features, members[TRAIN])
+    width, used = features.shape[1], min(len(features), 2 * most_pairs)
+    # Each weight has Adam's two averages and some copies, and each row its activations.
+    network_bytes = 64 * hidden_units * (width + hidden_layers * hidden_units)
+    network_bytes += 8 * used * hidden_units * (hidden_layers + 4)
+    pair_bytes = 100 * min(most_pairs, len(features) ** 2 // 2)
+    if (needed := inputs.most_bytes + network_bytes + pair_bytes) > budget.memory:
+        raise InputError(f"RankNet needs {needed / 1e9:.2g} GB for this, past the memory limit")
     training, validation = (
-        examples(features[rows], ordered_pairs(relevance[rows], query[rows], random))
+        examples(inputs, rows[ordered_pairs(relevance[rows], query[rows], random, most_pairs)])
         for rows in members[:TEST]
     )
-    layers = [features.shape[1], HIDDEN_UNITS, 1]
-    linear = train([features.shape[1], 1], training, validation, random, budget.share(0.4))
-    network = train(layers, training, validation, random, budget)
-    scores = {
-        "network": score(network.weights, features),
-        "linear": score(linear.weights, features),
-    }
+    layers = [width, *[hidden_units] * hidden_layers, 1]
+    linear = train(
+        [width, 1], training, validation, random, budget.share(0.4), epochs, learning_rate
+    )
+    network = train(layers, training, validation, random, budget.share(0.95), epochs, learning_rate)
+    scored = [[score(fit.weights, rows) for fit in (network, linear)] for rows in inputs.batches()]
+    scores = dict(zip(("network", "linear"), np.hstack(scored), strict=True))
     test = members[TEST]
     return Experiment(
         layers,
@@ -99,14 +131,6 @@ def _grades(target: np.ndarray) -> np.ndarray:
     """Targets of any scale as grades from 0 to 4, by their rank."""
     below = rankdata(target, method="min", nan_policy="omit") - 1
     return TOP_GRADE * below / np.nanmax(below, initial=1)
-
-
-def _standardised(features: np.ndarray, training_rows: np.ndarray) -> np.ndarray:
-    """Scaled by the training rows alone. Blanks, and columns constant there, become 0."""
-    seen = np.ma.masked_invalid(features[training_rows])
-    varies = (seen.max(axis=0) > seen.min(axis=0)).filled(False)
-    spread = np.where(varies, seen.std(axis=0).filled(0), np.inf)
-    return np.nan_to_num((features - seen.mean(axis=0).filled(0)) / spread)
 
 
 def _evaluate(scores: np.ndarray, relevance: np.ndarray, query: np.ndarray) -> dict[str, float]:

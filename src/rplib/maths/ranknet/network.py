@@ -41,7 +41,7 @@ def gradient(weights: Weights, features: np.ndarray, pairs: np.ndarray) -> Weigh
     *inputs, scores = _activations(weights, features)
     better, worse = pairs.T
     pull = expit(scores[worse, 0] - scores[better, 0]) / len(pairs)
-    size = len(features)
+    size = features.shape[0]
     error = (np.bincount(worse, pull, size) - np.bincount(better, pull, size))[:, None]
     slopes = []
     for depth in reversed(range(len(weights))):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rplib.maths.budget import Budget
+from rplib.maths.ranknet.inputs import Standardised
 from rplib.maths.ranknet.network import Weights, gradient, initial_weights, loss
 
 EPOCHS = 400
@@ -19,7 +20,7 @@ MOST_PAIRS = 20_000
 class Examples(NamedTuple):
     """`pairs` holds rows (better, worse) of indices into `features`."""
 
-    features: np.ndarray
+    features: Any
     pairs: np.ndarray
 
 
@@ -33,7 +34,7 @@ class Fit:
 
 
 def ordered_pairs(
-    relevance: np.ndarray, query: np.ndarray, random: np.random.Generator
+    relevance: np.ndarray, query: np.ndarray, random: np.random.Generator, most: int = MOST_PAIRS
 ) -> np.ndarray:
     """Every (better, worse) pair within a query, or a uniform sample where they are too many."""
     order = np.lexsort((relevance, query))
@@ -43,16 +44,16 @@ def ordered_pairs(
     query_start = np.maximum.accumulate(place * starts_query)
     below = np.maximum.accumulate(place * starts_level) - query_start
     ends = np.cumsum(below)
-    chosen = random.choice(ends[-1], min(ends[-1], MOST_PAIRS), replace=False)
+    chosen = random.choice(ends[-1], min(ends[-1], most), replace=False)
     better = np.searchsorted(ends, chosen, side="right")
     worse = query_start[better] + chosen - (ends - below)[better]
     return np.column_stack([order[better], order[worse]])
 
 
-def examples(features: np.ndarray, pairs: np.ndarray) -> Examples:
+def examples(inputs: Standardised, pairs: np.ndarray) -> Examples:
     """The pairs with only the items that they use."""
     used, renumbered = np.unique(pairs, return_inverse=True)
-    return Examples(features[used], renumbered.reshape(pairs.shape))
+    return Examples(inputs.rows(used), renumbered.reshape(pairs.shape))
 
 
 def train(
@@ -61,21 +62,26 @@ def train(
     validation: Examples,
     random: np.random.Generator,
     budget: Budget,
+    epochs: int = EPOCHS,
+    learning_rate: float = LEARNING_RATE,
 ) -> Fit:
+    """Stops early when the budget is spent, after one epoch at least."""
     weights = initial_weights(layers, random)
     means = [np.zeros_like(layer) for layer in weights]
     squares = [np.zeros_like(layer) for layer in weights]
-    curve, checked = [], []
-    for epoch in range(1, EPOCHS + 1):
-        rate = LEARNING_RATE * np.sqrt(1 - SQUARE_DECAY**epoch) / (1 - MEAN_DECAY**epoch)
+    curve: list[tuple[int, float, float]] = []
+    best, least = Fit(list(weights), 0, curve), np.inf
+    for epoch in range(1, epochs + 1):
+        rate = learning_rate * np.sqrt(1 - SQUARE_DECAY**epoch) / (1 - MEAN_DECAY**epoch)
         for k, slope in enumerate(gradient(weights, *training)):
             means[k] = MEAN_DECAY * means[k] + (1 - MEAN_DECAY) * slope
             squares[k] = SQUARE_DECAY * squares[k] + (1 - SQUARE_DECAY) * slope**2
             weights[k] = weights[k] - rate * means[k] / (np.sqrt(squares[k]) + 1e-8)
-        if epoch == 1 or epoch % EPOCHS_A_CHECK == 0:
+        last = epoch == epochs or budget.spent()
+        if epoch == 1 or epoch % EPOCHS_A_CHECK == 0 or last:
             curve.append((epoch, loss(weights, *training), loss(weights, *validation)))
-            checked.append(list(weights))
-            if budget.spent():
-                break
-    best = int(np.argmin([validation_loss for _, _, validation_loss in curve]))
-    return Fit(checked[best], curve[best][0], curve)
+            if curve[-1][2] < least:
+                best, least = Fit(list(weights), epoch, curve), curve[-1][2]
+        if last:
+            break
+    return best
