@@ -12,18 +12,22 @@ from rplib.maths.budget import Budget
 
 @dataclass(frozen=True)
 class Solution:
-    """An ordering problem with its best ranking. `found` is its optimal set, if that is exact."""
+    """A solved ordering problem. `order` is the card's ranking, and `found` its exact set."""
 
-    problem: Any
+    solved: Any
     order: np.ndarray
     found: Any = None
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """A method's card so far. `matrix` gives the dominance matrix, or None where there is none."""
+    """A method's card so far, and what it was made from.
+
+    `wins_and_draws` gives the dominance matrix and the draws that it leaves out, where there is one.
+    """
 
     card: Any
-    matrix: Callable[[], Matrix | None]
+    wins_and_draws: Callable[[], tuple[Matrix, np.ndarray | None] | None]
     budget: Budget
-    solution: Solution | None = None
+    solution: Solution | None
+    wants_margins: bool

@@ -44,7 +44,7 @@ class Precision(Part):
 
 def _precision_facts(card: "OrderingCard") -> Facts:
     if card.precision.rounded:
-        yield "Precision", f"entries rounded to {card.precision.decimals} decimals"
+        yield "Precision", f"entries rounded, to at most {card.precision.decimals} decimals"
 
 
 class Linearity(Part):

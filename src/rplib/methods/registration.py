@@ -37,6 +37,7 @@ class Method:
     options: tuple[Option, ...]
     reads_amounts: bool
     reads_order: bool
+    reads_points: bool
 
     @property
     def all_options(self) -> tuple[Option, ...]:
@@ -73,6 +74,7 @@ def method(
     system: System | None = None,
     reads_amounts: bool = False,
     reads_order: bool = True,
+    reads_points: bool = True,
 ) -> Callable[[Function], Function]:
     """Register a function as a ranking method; its docstring's first paragraph describes it.
 
@@ -94,6 +96,7 @@ def method(
             row again for each time that it counts.
         reads_order: The order or the dates of the games matter. Where they do not, equal games
             are pooled before resampling, whose cost then does not grow with their number.
+        reads_points: The scores matter, beyond who won. Where they do not, more games are equal.
 
     Raises:
         InputError: The name is unfit, or another module has taken it.
@@ -121,6 +124,7 @@ def method(
             options_of(function),
             reads_amounts,
             reads_order,
+            reads_points,
         )
         REGISTRY.add(name, entry, function.__module__)
         return function

@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from rplib.cards.uncertainty import Evidence
+from rplib.errors import InputError
 from rplib.maths.budget import Budget
+from rplib.methods.registration import Method
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_MEMORY_GB = 4.0
@@ -35,6 +38,7 @@ class Settings:
         on_progress: Called now and then.
         claimed_bound: A bound on the objective to try to prove before anything else.
         options: The method's own.
+        recipe, recipe_options: The way to a matrix, where it is not the default one.
         resamples: How many to draw. None leaves that to the rule of work, and 0 draws none.
         margins: Whether to work out the margins of a proved ranking.
         within: Count the rankings that lose at most this much.
@@ -51,6 +55,8 @@ class Settings:
     on_progress: Callable[[Progress], None] | None = None
     claimed_bound: float | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
+    recipe: str | None = None
+    recipe_options: Mapping[str, Any] = field(default_factory=dict)
     resamples: int | None = None
     margins: bool = True
     within: float | None = None
@@ -62,6 +68,36 @@ class Settings:
         """The budget of the run in progress, or else one that starts now."""
         memory = self.memory_gb * 1e9
         return self.budget or Budget.of(self.time_limit, max(memory - PROCESS_BYTES, memory / 10))
+
+    def check(self, method: Method) -> None:
+        """A setting that the run would ignore is refused, since the caller expects an effect."""
+        if not (self.time_limit >= 0 and self.memory_gb > 0):
+            raise InputError("the time limit and the memory limit must be positive numbers")
+        for_searches = {
+            "optimum_only": self.optimum_only,
+            "solver": self.solver,
+            "within": self.within is not None,
+            "certificate": self.certificate,
+            "jobs": self.jobs != 1,
+        }
+        for name, is_given in for_searches.items():
+            if is_given and method.family != "ordering":
+                raise InputError(f"the option {name} is for lop and hillside, not {method.name}")
+        if self.optimum_only and (self.resamples or self.within is not None):
+            raise InputError("optimum_only skips what resamples and within ask for; give only one")
+        if self.solver and (self.certificate or self.jobs != 1):
+            raise InputError("certificate and jobs are for RPLIB's own solver, not another")
+        if self.recipe is None and self.recipe_options:
+            raise InputError("recipe options need a recipe: name it with --recipe")
+
+    def resamples_of(self, evidence: Evidence) -> bool:
+        """Whether this evidence is to be drawn again."""
+        if self.resamples and not evidence.unit:
+            raise InputError(
+                "resamples need a sample: games, ballots, or a matrix that is declared to count "
+                "games or votes, with --counts"
+            )
+        return bool(evidence.unit) and self.resamples != 0 and not self.optimum_only
 
     def report(self, progress: Progress) -> None:
         if self.on_progress:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from rplib.data import Data, Games, Matrix
+from rplib.data import Ballots, Data, Games, Matrix
 from rplib.data.amounts import one_row_a_game
 from rplib.data.kinds import Derivation
 from rplib.data.names import distinct_names
@@ -29,6 +29,8 @@ class Recipe:
     function: Callable[..., Any]
     options: tuple[Option, ...]
     reads_amounts: bool
+    reads_order: bool
+    reads_points: bool
 
 
 REGISTRY: Registry[Recipe] = Registry("recipe", "rplib.recipes", "rplib.recipes")
@@ -37,7 +39,7 @@ get = REGISTRY.get
 
 
 def recipe(
-    name: str, *, takes: type[Data] = Games, version: int = 1, reads_amounts: bool = False
+    name: str, *, takes: type[Data] = Games, version: int = 1, reads_amounts: bool = False, reads_order: bool = True, reads_points: bool = True
 ) -> Callable[[Function], Function]:
     """Registers a function of the data and keyword options that returns a square array or Matrix.
 
@@ -48,14 +50,14 @@ def recipe(
         name: What manifests and `--recipe` call it.
         takes: The kind of data.
         version: Recorded on each card that is made through it.
-        reads_amounts: The function multiplies each game by `Games.amounts`. Otherwise it gets
-            a row again for each time that it counts.
+        reads_amounts, reads_order, reads_points: What it reads of games, as for `method`.
     """
 
     def register(function: Function) -> Function:
         description = (inspect.getdoc(function) or "").split("\n\n")[0].replace("\n", " ")
         options = options_of(function)
-        entry = Recipe(name, takes, version, description, function, options, reads_amounts)
+        reads = reads_amounts, reads_order, reads_points
+        entry = Recipe(name, takes, version, description, function, options, *reads)
         REGISTRY.add(name, entry, function.__module__)
         return function
 
@@ -72,13 +74,17 @@ def apply(name: str, data: Data, /, **options: Any) -> Matrix:
     options = changed_options(chosen.options, options, f"the recipe {name}")
     shown = shown_items(data)
     check_matrix_size(len(shown))
+    if isinstance(data, Ballots):
+        from rplib.data.preferences import with_unlisted_settled
+
+        data = with_unlisted_settled(data)
     given = data if chosen.reads_amounts else one_row_a_game(data, f"the recipe {name}")
     result = chosen.function(given, **options)
     if isinstance(result, Matrix):
-        matrix = replace(_checked(name, result.values, result.items), decimals=result.decimals)
+        matrix = replace(_checked(name, result.values, result.items, data), decimals=result.decimals)
     else:
-        matrix = _checked(name, result, data.items)
-    if matrix.items == data.items:
+        matrix = _checked(name, result, data.items, data)
+    if matrix.items == data.items and getattr(data, "selected", None) is not None:
         items = tuple(data.items[position] for position in shown)
         matrix = replace(matrix, items=items, values=matrix.values[shown][:, shown])
     notes = (*data.notes, f"Recipe {name}: {chosen.description}")
@@ -100,8 +106,9 @@ def shown_items(data: Data) -> list[int]:
     return list(range(len(data.items)) if selected is None else selected)
 
 
-def _checked(name: str, entries: Any, items: tuple[str, ...]) -> Matrix:
+def _checked(name: str, entries: Any, items: tuple[str, ...], data: Data) -> Matrix:
     try:
-        return matrix_of(entries, distinct_names(items))
+        are_known = len(set(items).intersection(data.items)) == len(items)
+        return matrix_of(entries, tuple(items) if are_known else distinct_names(items))
     except InputError as error:
         raise InputError(f"the recipe {name} returned no usable matrix: {error}") from None

@@ -50,13 +50,14 @@ def _set_faults(found: OptimalSet, instance: Instance, order: np.ndarray) -> Ite
     for key, rankings in (stored | {"sample": found.sample or []}).items():
         if any(sorted(ranking) != list(range(n)) for ranking in rankings):
             yield f"optimal_set.{key} holds a list that is not a ranking of the items"
-        elif any(instance.problem.cost(np.array(each, int)) != cost for each in rankings):
+        elif any(instance.problem.loss(np.array(each, int), order) for each in rankings):
             yield f"optimal_set.{key} holds a ranking whose objective is not the card's"
         elif key in stored:
             stated, distance = getattr(found, key), kendall(*np.array(rankings, int))
             if (stated.distance, stated.tau) != (distance, tau(distance, n)):
                 yield f"optimal_set.{key} should have distance {distance}, tau {tau(distance, n)}"
-    if found.graph and (
+    is_whole = not instance.problem.error  # Else `net` is a rounding, and proves nothing.
+    if found.graph and is_whole and (
         fault := _graph_fault(found.graph, found.count, instance.problem.net, cost)
     ):
         yield f"optimal_set.graph {fault}"

@@ -14,6 +14,7 @@ from rplib.data.names import positions
 from rplib.errors import InputError
 from rplib.maths.ordering.problem import Problem, ranked
 
+PROBLEMS = {"lop": Problem.lop, "hillside": Problem.hillside}
 FROM_RANKING = ("items", "unranked", "ranking", "status", "objective", "precision", "linearity")
 
 
@@ -23,8 +24,7 @@ class Instance:
         self.method = method
         self.items = [matrix.items[index] for index in kept]
         self.unranked = [matrix.items[index] for index in np.delete(range(len(matrix.items)), kept)]
-        build = {"lop": Problem.lop, "hillside": Problem.hillside}[method]
-        self.problem = build(matrix.values[kept].take(kept, 1), matrix.decimals)
+        self.problem = PROBLEMS[method](matrix.values[kept].take(kept, 1), matrix.decimals)
 
     def order(self, ranking: Sequence[str]) -> np.ndarray:
         """Indices into `items`. The ranking must name each once; unranked items are passed over."""
@@ -38,13 +38,13 @@ class Instance:
         return order
 
     def objective(self, ranking: Sequence[str]) -> int | float:
-        return self.problem.objective(self.problem.cost(self.order(ranking)))
+        return self.problem.objective_of(self.order(ranking))
 
     def card(self, order: np.ndarray, bound: int | float) -> OrderingCard:
         """The card that follows from a ranking and a bound on the objective."""
         problem = self.problem
         cost = problem.cost(order)
-        objective = problem.objective(cost)
+        objective = problem.objective_of(order)
         return OrderingCard(
             method=self.method,
             items=self.items,
@@ -69,11 +69,10 @@ class Instance:
         """Write the textbook integer programme, with the method's own objective."""
         from rplib.maths.textbook_model import write_model
 
-        gain, decimals = self.problem.gain, self.problem.decimals
         if MAXIMISES[self.method]:
-            write_model(gain / 10.0**decimals if decimals else gain, path)
+            write_model(self.problem.values, path)
         else:
-            write_model(gain.T, path, maximise=False)
+            write_model(self.problem.gain.T, path, maximise=False)
 
 
 def _share(value: float | None) -> float | None:

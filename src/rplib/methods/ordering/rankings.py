@@ -30,8 +30,7 @@ class Rankings:
             order = self._instance.order([str(name) for name in ranking])
         except InputError:
             return False
-        cost = self._instance.problem.cost
-        return cost(order) == cost(self._found.centroid.first)
+        return self._instance.problem.loss(order, self._found.centroid.first) == 0
 
     def sample(self, size: int = 1, seed: int | None = None) -> list[list[str]]:
         """`size` independent draws, in which every optimal ranking is equally likely."""

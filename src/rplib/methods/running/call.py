@@ -7,13 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from rplib.data import Data, Games, Matrix
+from rplib.data import Ballots, Data, Games, Matrix
 from rplib.data.amounts import one_row_a_game
 from rplib.errors import InputError
 from rplib.methods.registration import HALF_LIFE, Method
 from rplib.methods.running.evidence import remade, root_of
 from rplib.methods.settings import Settings
-from rplib.recipes import to_matrix
+from rplib.recipes import apply, to_matrix
+from rplib.data.preferences import seconds_to_count
+from rplib.maths.budget import Budget
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,20 @@ class Call:
         return "settings" in inspect.signature(self.method.function).parameters
 
 
+def through_recipe(data: Data, method: Method, settings: Settings, budget: Budget) -> Data:
+    """What the recipe that was asked for makes of the data, or else the data itself."""
+    seconds = seconds_to_count(data) if isinstance(data, Ballots) else 0
+    if seconds > budget.seconds_left() + 1 and not method.takes_directly(data.kind):
+        raise InputError(
+            f"counting these ballots takes about {seconds:.0f} s, more than the time limit allows"
+        )
+    return apply(settings.recipe, data, **settings.recipe_options) if settings.recipe else data
+
+
 def _weighted_by_age(games: Data, half_life: float) -> Games:
     """The games of the last day keep their weight."""
+    if isinstance(games, Games) and games.time_question:
+        raise games.time_question
     if not isinstance(games, Games) or games.dates is None:
         raise InputError("the option half_life needs games with dates")
     days = (games.dates.max() - games.dates) / np.timedelta64(1, "D")

@@ -1,26 +1,25 @@
 """What some data rests on, behind any recipe that was applied to it."""
 
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
 
 from rplib import recipes
 from rplib.cards.uncertainty import Evidence
 from rplib.data import Ballots, Data, Features, Games, Matrix, Queries
-from rplib.limits import MAX_MATRIX_ITEMS
-from rplib.recipes.registration import shown_items
+from rplib.data.describe import coverage
 
 
 def root_of(data: Data) -> Data:
     """The data from which recipes made this, or else the data itself."""
-    while isinstance(data, Matrix) and data.derivation:
+    while isinstance(data, Matrix) and data.derivation and not data.counts:
         data = data.derivation.data
     return data
 
 
 def remade(data: Data, root: Data) -> Data:
     """What the same recipes make of another root."""
-    if not (isinstance(data, Matrix) and data.derivation):
+    if not (isinstance(data, Matrix) and data.derivation) or data.counts:
         return root
     parent, recipe, options = data.derivation
     return recipes.apply(recipe, remade(parent, root), **options)
@@ -36,14 +35,23 @@ def evidence_of(data: Data) -> Evidence:
         case Matrix(counts=True):
             return Evidence(kind="counts", size=round(root.values.sum() - np.trace(root.values)))
         case Features():
-            return Evidence(kind="features")
+            asked = data.derivation.options if isinstance(data, Matrix) and data.derivation else {}
+            filled, size = coverage(root, [*asked.get("higher", ()), *asked.get("lower", ())])
+            gaps = {name: count for name, count in filled.items() if count < size}
+            return Evidence(kind="features", size=size, gaps=gaps or None)
         case Queries():
             return Evidence(kind="queries")
     return Evidence(kind="matrix")
 
 
-def matrix_or_none(data: Data) -> Any:
-    """The dominance matrix, where the data is one or is games or ballots that make one."""
-    if isinstance(data, Features | Queries) or len(shown_items(data)) > MAX_MATRIX_ITEMS:
+def wins_and_draws(data: Data) -> tuple[Matrix, np.ndarray | None] | None:
+    """The dominance matrix, where there is one, and the draws that its recipe passed over."""
+    if isinstance(data, Features | Queries):
         return None
-    return recipes.to_matrix(data)
+    matrix = recipes.to_matrix(data)
+    games, recipe, _ = matrix.derivation or (None, None, None)
+    if not (isinstance(games, Games) and recipe == "direct" and games.drawn.any()):
+        return matrix, None
+    drawn = games.take(games.drawn)
+    one_way = recipes.to_matrix(replace(drawn, scores=np.tile([1.0, 0.0], (len(drawn.sides), 1))))
+    return matrix, one_way.values + one_way.values.T

@@ -20,7 +20,7 @@ def rating_card(method: Method, data: Data, answer: Any) -> RatingCard:
     """Items with no evidence are unranked; of games, the selected are shown."""
     fit = answer if isinstance(answer, Fit) else Fit(answer)
     ratings = as_ratings(method.name, data.items, fit.ratings)
-    group, has_evidence = _connections(data)
+    group, has_evidence = connections(data)
     selected = data.selected if isinstance(data, Games) else None
     shown = np.arange(len(data.items)) if selected is None else np.array(selected, dtype=int)
     ranked = shown[has_evidence[shown]]
@@ -74,14 +74,15 @@ def as_ratings(method: str, items: Sequence[str], answer: Any) -> np.ndarray:
     return ratings
 
 
-def _connections(data: Data) -> tuple[np.ndarray, np.ndarray]:
-    """Each item's connected group, and whether any evidence touches it."""
+def connections(data: Data, grouped: bool = True) -> tuple[np.ndarray, np.ndarray]:
+    """Each item's connected group (0 unless `grouped`), and whether any evidence touches it."""
     size = len(data.items)
     if isinstance(data, Games):
-        links = data.sides
+        links = data.sides.compress(data.amounts > 0, axis=0)
     elif isinstance(data, Matrix):
         links = np.argwhere(np.triu((data.values != 0) | (data.values.T != 0), 1))
     else:
         query = data.query if isinstance(data, Queries) else np.zeros(size)
         return np.unique(query, return_inverse=True)[1], np.ones(size, dtype=bool)
-    return connected_groups(size, links), np.bincount(links.ravel(), minlength=size) > 0
+    group = connected_groups(size, links) if grouped else np.zeros(size, np.intp)
+    return group, np.bincount(links.ravel().astype(np.intp, copy=False), minlength=size) > 0

@@ -7,10 +7,13 @@ from importlib import import_module
 from rplib.cards import Card
 from rplib.cards.measure import measures_of
 from rplib.data import Data
-from rplib.errors import InputError
 from rplib.methods.registration import Method, get
 from rplib.methods.result import Result
-from rplib.methods.settings import Settings
+from rplib.methods.settings import Progress, Settings
+
+# What the method, and then the measures, may take of the time left where resamples follow.
+METHOD_SHARE = 0.8
+MEASURES_SHARE = 0.5
 
 
 def run(
@@ -18,39 +21,52 @@ def run(
 ) -> Result:
     """The result of the method `name` on `data`; `dataset` is the id to put on its card."""
     from rplib.cards.analysis import Analysis
-    from rplib.methods.running.call import Call
-    from rplib.methods.running.evidence import evidence_of, matrix_or_none
+    from rplib.methods.running import evidence
+    from rplib.methods.running.call import Call, through_recipe
     from rplib.methods.running.rating_card import rating_card
+    from rplib.methods.running.resampling.resample import with_uncertainty
 
     method, settings = get(name), settings or Settings()
     options = method.changed_options(settings.options)
-    _check_suits(method, settings)
+    settings.check(method)
     prepare(method)
     budget = settings.started()
+    data = through_recipe(data, method, settings, budget)
     call = Call.of(method, data, options)
-    answer = call(call.taken, replace(settings, budget=budget))
+    rests_on = evidence.evidence_of(call.taken)
+    resampled = settings.resamples_of(rests_on) and method.family != "learning"
+
+    own = budget.share(METHOD_SHARE) if resampled and method.family == "ordering" else budget
+    answer = call(call.taken, replace(settings, budget=own))
     if not isinstance(answer, Result):
         answer = Result(rating_card(method, call.taken, answer))
-    card: Card = replace(
-        answer.card,
-        dataset=dataset,
-        method=name,
-        options=options or None,
-        evidence=evidence_of(call.taken),
-    )
-    matrix = cache(partial(matrix_or_none, call.taken))
+    header = {"dataset": dataset, "method": name, "options": options or None, "evidence": rests_on}
+    card: Card = replace(answer.card, **header)  # type: ignore[arg-type]
+
     with budget.ended_by_ctrl_c():
-        for declared in measures_of(type(card)):
-            if declared.compute and not settings.optimum_only:
-                analysis = Analysis(card, matrix, budget, answer.solution)
-                card = replace(card, **{declared.key: declared.compute(analysis)})
+        analysis = Analysis(
+            card,
+            cache(partial(evidence.wins_and_draws, call.taken)),
+            budget.share(MEASURES_SHARE) if resampled else budget,
+            answer.solution,
+            settings.margins,
+        )
+        for declared in measures_of(type(card)) if not settings.optimum_only else ():
+            if declared.compute:
+                settings.report(Progress(f"working out the {declared.label.lower()}", card=card))
+                value = declared.compute(replace(analysis, card=card))
+                card = replace(card, **{declared.key: value})
+        if resampled and len(card.items) > 1:
+            settings.report(Progress("resampling", card=card))
+            card = with_uncertainty(card, call, settings, budget)
     return Result(
         card,
         answer.rankings,
         answer.interrupted or budget.interrupt.is_set(),
+        near_optimal_rankings=answer.near_optimal_rankings,
         notes=call.taken.notes,
         data=data,
-        settings=replace(settings, on_progress=None, budget=None),
+        settings=replace(settings, on_progress=None, budget=None, recipe=None, recipe_options={}),
     )
 
 
@@ -58,21 +74,4 @@ def prepare(method: Method) -> None:
     """Loads the solver where it is needed, so that no clock runs while it compiles."""
     if method.family == "ordering":
         import_module("rplib.methods.ordering.solve_ordering")
-
-
-def _check_suits(method: Method, settings: Settings) -> None:
-    """A setting that the run would ignore is refused, since the caller expects an effect."""
-    if not (settings.time_limit >= 0 and settings.memory_gb > 0):
-        raise InputError("the time limit and the memory limit must be positive numbers")
-    for_searches = {
-        "optimum_only": settings.optimum_only,
-        "solver": settings.solver,
-        "within": settings.within is not None,
-        "certificate": settings.certificate,
-        "jobs": settings.jobs != 1,
-    }
-    for name, is_given in for_searches.items():
-        if is_given and method.family != "ordering":
-            raise InputError(f"the option {name} is for lop and hillside, not {method.name}")
-    if settings.optimum_only and (settings.resamples or settings.within is not None):
-        raise InputError("optimum_only skips what resamples and within ask for; give one of them")
+        import_module("rplib.methods.running.resampling.rerun_ordering")

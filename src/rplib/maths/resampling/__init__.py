@@ -1,0 +1,1 @@
+"""From many resampled results to intervals, with ties broken at random."""

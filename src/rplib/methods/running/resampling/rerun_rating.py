@@ -1,0 +1,91 @@
+"""A rating method on one resample after another."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from rplib.cards import Card
+from rplib.data import Data, Games, Matrix
+from rplib.data.names import positions
+from rplib.maths.resampling.intervals import random_ranks
+from rplib.methods.fit import Fit
+from rplib.methods.result import Result
+from rplib.methods.running.call import Call
+from rplib.methods.running.rating_card import as_ratings, connections
+from rplib.methods.settings import Settings
+
+CELLS_AT_ONCE = 200_000
+
+
+class RatingReruns:
+    """A resample may leave an item without evidence, or cut a group into pieces.
+
+    Such an item gets a rank at random. So does one piece against another, where the method
+    claims no order between groups. Ratings count only from the largest piece of each group.
+    """
+
+    work = 0
+
+    def __init__(self, call: Call, card: Card, settings: Settings) -> None:
+        self._call, self._settings = call, settings
+        self._items = np.array(positions(card.items, call.taken.items))
+        group = {name: k for k, names in enumerate(card.ranked_groups()) for name in names}
+        self._group = np.array([group[name] for name in card.items])
+        self._ratings: list[np.ndarray] = []
+        self._pieces: list[np.ndarray] = []
+
+    def add(self, data: Data, random: np.random.Generator) -> None:
+        piece, has_evidence = connections(data, self._call.method.within_groups)
+        ratings = np.full(len(data.items), np.nan)
+        if has_evidence.any():
+            ratings[has_evidence] = self._rate(_only(data, has_evidence))
+        ratings, piece = ratings[self._items], piece[self._items]
+        alone = len(data.items) + self._items
+        self._ratings.append(ratings)
+        self._pieces.append(np.where(np.isfinite(ratings), piece, alone).astype(np.int32))
+
+    def _rate(self, data: Data) -> np.ndarray:
+        with np.errstate(all="ignore"):
+            answer = self._call(data, self._settings)
+        if isinstance(answer, Result):
+            answer = answer.ratings
+        answer = answer.ratings if isinstance(answer, Fit) else answer
+        ratings = as_ratings(self._call.method.name, data.items, answer)
+        return np.where(np.isfinite(ratings), ratings, np.nan)
+
+    def unproved(self, count: int) -> int:
+        return 0
+
+    def ranks(self, count: int, random: np.random.Generator) -> np.ndarray:
+        step = max(1, CELLS_AT_ONCE // len(self._items))
+        blocks = (slice(start, min(count, start + step)) for start in range(0, count, step))
+        return np.concatenate(
+            [
+                random_ranks(
+                    np.array(self._ratings[rows]), np.array(self._pieces[rows]), self._group, random
+                ).astype(np.int32)
+                for rows in blocks
+            ]
+        )
+
+    def ratings(self, count: int) -> np.ndarray:
+        ratings = np.array(self._ratings[:count])
+        for row, piece in zip(ratings, self._pieces, strict=False):
+            if (piece != piece[0]).any():
+                sizes = np.bincount(piece)[piece]
+                largest = np.zeros(self._group.max() + 1, sizes.dtype)
+                np.maximum.at(largest, self._group, sizes)
+                row[sizes < largest[self._group]] = np.nan
+        return ratings
+
+
+def _only(data: Data, kept: np.ndarray) -> Data:
+    """Without the items that have no evidence, which no reader would give a method."""
+    if kept.all():
+        return data
+    items = tuple(data.items[k] for k in np.flatnonzero(kept))
+    if isinstance(data, Games):
+        games = data.take(kept[data.sides].all(axis=1))
+        return replace(games, items=items, sides=(kept.cumsum() - 1)[games.sides], selected=None)
+    assert isinstance(data, Matrix)
+    return replace(data, items=items, values=data.values[np.ix_(kept, kept)], derivation=None)

@@ -1,0 +1,106 @@
+"""The card's `uncertainty`, from seeded resamples that are scheduled by work."""
+
+import math
+import time
+from dataclasses import replace
+
+import numpy as np
+
+from rplib.cards import Card, RatingCard
+from rplib.cards.uncertainty import Uncertainty
+from rplib.data import Ballots, Games, Matrix
+from rplib.errors import InputError
+from rplib.maths.budget import Budget
+from rplib.maths.resampling.intervals import LEVEL, central
+from rplib.methods.running.call import Call
+from rplib.methods.running.resampling.draws import Draws
+from rplib.methods.running.resampling.rerun_rating import RatingReruns
+from rplib.methods.settings import Progress, Settings
+
+SEED = 0
+USUAL_RESAMPLES = 1_000
+FEWEST_RESAMPLES = 40  # Fewer leave none outside the central 95%.
+# Work is counted in the solver's units, of about a nanosecond.
+ALL_WORK = 6e9
+MOST_SEARCH_WORK = 5e7
+BYTES_AN_ITEM = 40
+RATING_DIGITS = 4
+
+
+def with_uncertainty(card: Card, call: Call, settings: Settings, budget: Budget) -> Card:
+    """The card with its intervals, or as it was where none can be had."""
+    draws = Draws(call)
+    fixed_work = _work_to_draw_and_fit(draws, call)
+    by_rule = settings.resamples is None
+    wanted = settings.resamples or USUAL_RESAMPLES
+    if by_rule and FEWEST_RESAMPLES * fixed_work > ALL_WORK:
+        return _noting(card, "Resampling so much data is slow, so the option resamples must ask.")
+    if not by_rule and wanted * len(card.items) * BYTES_AN_ITEM > budget.memory:
+        raise InputError(f"{wanted:,} resamples of {len(card.items):,} items need more memory")
+    if not draws.is_faithful():
+        return _noting(card, "The matrix was changed after its recipe, so it is not resampled.")
+    if card.family == "ordering":
+        from rplib.methods.running.resampling.rerun_ordering import OrderingReruns
+
+        reruns: OrderingReruns | RatingReruns = OrderingReruns(call, card, budget, MOST_SEARCH_WORK)
+    else:
+        reruns = RatingReruns(call, card, replace(settings, budget=budget, on_progress=None))
+    random, count, last_took = np.random.default_rng(SEED), 0, 0.0
+    while count < wanted and budget.seconds_left() > last_took:
+        started = time.monotonic()
+        try:
+            reruns.add(draws.draw(random), random)
+        except Exception as error:  # A contributed method may raise anything.
+            if budget.spent():
+                break
+            return _noting(card, f"It has no intervals, since it failed on a resample: {error}")
+        if budget.spent():
+            break  # That one may have been cut short.
+        count, last_took = count + 1, time.monotonic() - started
+        if by_rule and count >= FEWEST_RESAMPLES and count * fixed_work + reruns.work >= ALL_WORK:
+            wanted = count
+        if count % 10 == 0:
+            settings.report(Progress(f"resampling, {count:,} of at most {wanted:,}"))
+    if count < min(wanted, FEWEST_RESAMPLES):
+        return card
+    ranks = reruns.ranks(count, np.random.default_rng([SEED, count]))
+    found = Uncertainty(
+        resamples=count,
+        unproved=reruns.unproved(count),
+        stopped=count < wanted,
+        level=LEVEL,
+        ranks=dict(zip(card.items, central(ranks).tolist(), strict=True)),
+        first=dict(zip(card.items, (ranks == 1).mean(axis=0).round(7).tolist(), strict=True)),
+        ratings=_rating_intervals(card, reruns.ratings(count)),
+    )
+    return replace(card, uncertainty=found)
+
+
+def _work_to_draw_and_fit(draws: Draws, call: Call) -> float:
+    """An estimate for one resample from the size of the data alone, a search's work aside."""
+    size = len(call.taken.items)
+    work = 200 * draws.cells + 3_000 * size
+    if isinstance(draws.root, Ballots):
+        work += draws.cells * size * size
+    if isinstance(call.taken, Matrix):
+        work += 50 * size * size + (size**3 if call.method.name == "hillside" else 0)
+    if isinstance(call.taken, Games) and not call.method.reads_amounts:
+        work += 100 * call.taken.amounts.sum()
+    return work
+
+
+def _rating_intervals(card: Card, ratings: np.ndarray | None) -> dict[str, list[float]] | None:
+    """Rounded to a few digits of the typical interval's width."""
+    if ratings is None or not isinstance(card, RatingCard):
+        return None
+    own = np.array([card.ratings[name] for name in card.items])
+    ends = central(ratings)
+    ends = np.where(np.isnan(ends), own[:, None], ends)
+    scale = max(np.median(np.ptp(ends, axis=1)), 1e-6 * abs(ends).max()) or 1
+    decimals = RATING_DIGITS - 1 - math.floor(math.log10(scale))
+    rounded = ([round(end, decimals) + 0.0 for end in pair] for pair in ends.tolist())
+    return dict(zip(card.items, rounded, strict=True))
+
+
+def _noting(card: Card, sentence: str) -> Card:
+    return replace(card, caveat=" ".join(filter(None, (card.caveat, sentence))))
