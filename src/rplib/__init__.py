@@ -5,34 +5,42 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from rplib import figures, generate
-    from rplib.api import card, catalog, colley, hillside, load, lop, massey, solve
+    from rplib.api.library import card, card_table, catalog, item_table, load
+    from rplib.api.score import score
+    from rplib.api.solve import colley, hillside, lop, massey, solve
     from rplib.data import Ballots, Features, Games, Matrix, Queries
-    from rplib.errors import InputError
+    from rplib.errors import DoubtWarning, InputError
     from rplib.methods import Result, method
+    from rplib.methods.fit import Fit
     from rplib.readers import read
     from rplib.recipes import recipe
 
 __version__ = "0.1.0"
 __all__ = [
     "Ballots",
+    "DoubtWarning",
     "Features",
+    "Fit",
     "Games",
     "InputError",
     "Matrix",
     "Queries",
     "Result",
     "card",
+    "card_table",
     "catalog",
     "colley",
     "figures",
     "generate",
     "hillside",
+    "item_table",
     "load",
     "lop",
     "massey",
     "method",
     "read",
     "recipe",
+    "score",
     "solve",
 ]
 
@@ -40,7 +48,11 @@ __all__ = [
 _HOMES = {
     "read": "readers",
     "recipe": "recipes",
-    "InputError": "errors",
+    "score": "api.score",
+    "Fit": "methods.fit",
+    **dict.fromkeys(("InputError", "DoubtWarning"), "errors"),
+    **dict.fromkeys(("solve", "lop", "hillside", "massey", "colley"), "api.solve"),
+    **dict.fromkeys(("load", "card", "catalog", "card_table", "item_table"), "api.library"),
     **dict.fromkeys(("method", "Result"), "methods"),
     **dict.fromkeys(("Matrix", "Games", "Features", "Ballots", "Queries"), "data"),
 }
@@ -51,7 +63,7 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module 'rplib' has no attribute {name!r}")
     if name in ("generate", "figures"):
         return import_module(f"rplib.{name}")
-    return getattr(import_module(f"rplib.{_HOMES.get(name, 'api')}"), name)
+    return getattr(import_module(f"rplib.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

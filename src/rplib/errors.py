@@ -1,6 +1,10 @@
-"""The one error that bad input raises."""
+"""The error that bad input raises, and the warning that doubtful input does."""
 
 from pathlib import Path
+
+
+class DoubtWarning(UserWarning):
+    """The data may hold a slip. It was used as it stands."""
 
 
 class InputError(ValueError):

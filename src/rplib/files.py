@@ -8,6 +8,8 @@ import uuid
 from collections.abc import Iterable
 from pathlib import Path
 
+from rplib.errors import InputError
+
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
@@ -24,6 +26,12 @@ def write_atomic(path: Path, content: str | bytes) -> bool:
     finally:
         draft.unlink(missing_ok=True)
     return True
+
+
+def refuse_to_replace(output: Path, inputs: Iterable[Path]) -> None:
+    """Under any name: a link to an input is that input."""
+    if output.is_file() and any(each.exists() and output.samefile(each) for each in inputs):
+        raise InputError("this is an input, and writing would replace it; name another", output)
 
 
 def sha256_of(path: Path) -> str:

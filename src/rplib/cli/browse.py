@@ -9,8 +9,9 @@ from typing import Any
 import click
 
 from rplib.cli import options, reading
-from rplib.cli.terminal import out, say, table
+from rplib.cli.terminal import out, say, table, warn
 from rplib.cli.writing import write_data
+from rplib.errors import InputError
 
 
 @click.command("list")
@@ -73,6 +74,7 @@ def _card_table(
 @click.option("--method", metavar="NAME", help="The same as naming it.")
 @click.option("--top", type=click.IntRange(1), default=100, help="Items of a card to show.")
 @options.as_json
+@options.as_csv
 @options.library
 def show(
     dataset: str,
@@ -80,24 +82,45 @@ def show(
     method: str | None,
     top: int,
     as_json: bool,
+    as_csv: bool,
     location: str | None,
 ) -> None:
     """Show a dataset, or one of its cards."""
     from rplib.cards import card_text
+    from rplib.cards.rank_table import rank_table
+    from rplib.cards.side_by_side import side_by_side_table
+    from rplib.files import csv_text
     from rplib.methods import Result
     from rplib.store.open_library import open_library
 
+    if as_json and as_csv:
+        raise InputError("--json and --csv do not go together")
+    if method and named_method not in (None, method):
+        raise InputError(f"two methods are named, {named_method} and {method}; give one")
     view = open_library(location)
     if method := method or named_method:
         card = view.card(dataset, method)
+        if why := view.why_stale(card):
+            warn(f"this card is stale, since {why}; `rplib build {dataset}` makes it again")
         if as_json:
             click.echo(card_text(card), nl=False)
+        elif as_csv:
+            header, rows = rank_table(card)
+            click.echo(csv_text([header, *rows]), nl=False)
         else:
             out(Result(card).summary(top))
+    elif as_csv:
+        cards = [view.card(dataset, name) for name in view.entry(dataset)["cards"]]
+        header, rows = side_by_side_table(cards)
+        click.echo(csv_text([header, *rows]), nl=False)
     elif as_json:
         click.echo(json.dumps(view.entry(dataset), ensure_ascii=False))
     else:
         row = view.entry(dataset)
+        if stale := [
+            name for name in row["cards"] if view.why_stale(view.read_card(dataset, name))
+        ]:
+            warn(f"stale cards: {', '.join(stale)}; `rplib build {dataset}` makes them again")
         collections = view.catalog([row["collection"]])["collections"]
         out(_overview(row, next(each for each in collections if each["id"] == row["collection"])))
 
@@ -125,6 +148,13 @@ def _overview(row: dict[str, Any], collection: dict[str, Any]) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
+def _refuse_library_files(output: Path) -> None:
+    """Whichever library it is: its raw files and manifests cannot be made again."""
+    target = output.resolve()
+    if target.exists() and any(folder.parts[-2:] == ("data", "raw") for folder in target.parents):
+        raise InputError("this is one of a library's raw files; name another", output)
+
+
 @click.command()
 @click.argument("dataset")
 @options.output
@@ -141,7 +171,10 @@ def export(
     """Write a dataset as labelled CSV, or its matrix as LOLIB."""
     from rplib.store.open_library import open_library
 
-    data = open_library(location).load(dataset)
+    view = open_library(location)
+    if output:
+        _refuse_library_files(output)
+    data = view.load(dataset)
     write_data(reading.with_recipe(data, recipe, recipe_options), format, output)
 
 

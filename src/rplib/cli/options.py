@@ -39,6 +39,10 @@ def positive(text: str) -> float:
     return number
 
 
+def at_least_zero(text: str) -> float:
+    return 0 if float(text) == 0 else positive(text)
+
+
 def _shard(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text)
     if not found or not 1 <= int(found[1]) <= int(found[2]):
@@ -55,6 +59,13 @@ def pairs(flag: str, name: str, metavar: str, help: str, convert: Callable = str
             raise ValueError(f"{text!r} is not {metavar}")
         return key, convert(value)
 
+    def gather(_context: Any, _option: Any, given: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in given:
+            if found.setdefault(key, value) != value:
+                raise click.BadParameter(f"{key!r} is given twice, with different values")
+        return found
+
     return click.option(
         flag,
         name,
@@ -62,7 +73,7 @@ def pairs(flag: str, name: str, metavar: str, help: str, convert: Callable = str
         multiple=True,
         metavar=metavar,
         help=help,
-        callback=lambda _context, _option, given: dict(given),
+        callback=gather,
     )
 
 
@@ -91,6 +102,10 @@ methods = click.option(
     "--method", "methods", multiple=True, metavar="NAME", help="Only this method; repeatable."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print CSV and nothing else.")
+method_options = pairs(
+    "--option", "options", "KEY=VALUE", "One of the method's own; repeatable.", json_or_text
+)
 base = click.option("--base", metavar="REF", help="The commit to compare with; main by default.")
 machines = together(
     click.option(

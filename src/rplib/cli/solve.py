@@ -1,36 +1,62 @@
-"""`rplib solve`: one method on any file."""
+"""`rplib solve`: one method or several on any file."""
 
 from __future__ import annotations
 
 import sys
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from rplib.cli import options, reading
+from rplib.cli.progress import live_progress
 from rplib.cli.terminal import INTERRUPTED, out, say
 from rplib.errors import InputError
 
 if TYPE_CHECKING:
     from rplib.data import Data
-    from rplib.methods import Method, Result
-    from rplib.methods.settings import Progress
-
-UPDATE_SECONDS = 1.0
+    from rplib.methods import Result, Settings
 
 
-@click.command(short_help="Rank the items of any file, and say how far to trust it.")
-@click.argument("file", type=options.FILE)
-@click.option("--method", default="lop", metavar="NAME", help="Such as hillside, massey, colley.")
-@options.time_limit("For the whole analysis; 60 by default.")
-@click.option("--memory", type=options.positive, metavar="GB", help="The cap; 4 by default.")
-@click.option("--optimum-only", is_flag=True, help="Skip the set of all optimal rankings.")
+class _WithMethods(click.Command):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """The options of each method and recipe, from their declarations."""
+        from rplib.methods.option_tables import option_tables
+
+        for title, declared in option_tables():
+            with formatter.section(f"Options of {title}"):
+                formatter.write_dl([(f"{o.name}={o.default_text}", o.help) for o in declared])
+
+
+@click.command(
+    cls=_WithMethods, short_help="Rank the items of any file, and say how far to trust it."
+)
+@click.argument("files", metavar="FILE...", type=options.FILE, nargs=-1, required=True)
+@click.option(
+    "--method",
+    "names",
+    multiple=True,
+    metavar="NAME",
+    help="lop by default; or hillside, massey, colley, elo, ... Several go side by side.",
+)
+@options.method_options
+@options.time_limit("For the whole analysis.", default=60)
+@click.option("--memory", "memory_gb", type=options.positive, default=4, metavar="GB")
+@click.option("--optimum-only", is_flag=True, help="Skip all but one ranking and its bound.")
+@click.option(
+    "--resamples",
+    type=click.IntRange(0, 1_000_000),
+    metavar="N",
+    help="For the intervals: 1,000 by default, fewer where costly, 0 for none.",
+)
+@click.option("--within", type=options.at_least_zero, metavar="LOSS", help="Count near optima too.")
+@click.option("--certificate", type=options.FILE, help="Write a proof, for `rplib verify`.")
+@click.option("--jobs", "-j", type=click.IntRange(1, 256), default=1, help="Cores for the search.")
 @options.as_json
+@options.as_csv
 @click.option("--top", type=click.IntRange(1), default=100, help="Items to show in the summary.")
 @click.option("--report", type=options.FOLDER, help="Write the card and its figures here.")
 @click.option("--report-format", type=click.Choice(["png", "svg", "pdf"]), default="png")
@@ -39,126 +65,132 @@ UPDATE_SECONDS = 1.0
 @reading.recipe_options
 @reading.reader_options
 def solve(
-    file: Path,
-    method: str,
-    time_limit: float | None,
-    memory: float | None,
-    optimum_only: bool,
+    files: tuple[Path, ...],
+    names: tuple[str, ...],
     as_json: bool,
+    as_csv: bool,
     top: int,
     report: Path | None,
     report_format: str,
-    solver: str | None,
     export: Path | None,
-    recipe: str | None,
-    recipe_options: dict[str, Any],
-    **reader: Any,
+    **given: Any,
 ) -> None:
-    """Rank the items of FILE: a matrix, games, an edge list, a feature table or ballots.
+    """Rank the items of FILE: games, votes, ballots, a matrix, a graph or a feature table.
 
-    Ctrl-C ends a long search with the best result so far.
+    Several files of one layout are read as one. Ctrl-C ends a long run with the result so far.
     """
-    from rplib import methods
-    from rplib.cards import card_text
+    from rplib.api.solve import after_reading
+    from rplib.files import refuse_to_replace
+    from rplib.methods import Settings
+    from rplib.methods.several import settings_by_method
     from rplib.readers.opening import blaming
 
-    chosen = methods.get(method)
-    if (solver or export) and chosen.family != "ordering":
-        raise InputError(f"--solver and --export are for lop and hillside, not {method}")
-    started, limit = time.monotonic(), time_limit or methods.Settings.time_limit
-    with blaming(file):
-        data = _read(file, reading.given(reader), chosen, recipe, recipe_options)
-    notes = "\n".join(data.notes)
-    if export:
-        say(notes)
-        _export(method, data, export)
-        return
+    started = time.monotonic()
+    settings = Settings(**{key: given.pop(key) for key in [*given] if key in vars(Settings())})
+    runs = settings_by_method([n for each in names for n in each.split(",")] or ["lop"], settings)
+    _refuse_what_would_be_ignored(list(runs))
+    reader = reading.given(given)
+    inputs = [*files, *(value for value in reader.values() if isinstance(value, Path))]
+    reported = [report / name for name in ("card.json", "summary.txt")] if report else []
+    for output in filter(None, (export, settings.certificate, *reported)):
+        refuse_to_replace(output, inputs)
+    with blaming(files[0]):
+        data = reading.read_file(files[0] if len(files) == 1 else list(files), reader)
+        if export:
+            _export(*runs.popitem(), data, export)
+            return
+        if report:
+            report.mkdir(parents=True, exist_ok=True)  # Better to fail before the search.
+        results = list(_run_each(runs, data, after_reading(settings, started).time_limit))
+    _print(results, as_json, as_csv, top)
     if report:
-        report.mkdir(parents=True, exist_ok=True)  # Better to fail before the search than after.
-    with _live_progress() as on_progress, blaming(file):
-        settings = methods.Settings(
-            max(limit - (time.monotonic() - started), limit / 2),  # Reading counts too.
-            memory or methods.Settings.memory_gb,
-            optimum_only,
-            solver=solver,
-            on_progress=on_progress,
-        )
-        result = methods.run(method, data, settings)
-    if as_json:
-        say(notes)
-        click.echo(card_text(result.card), nl=False)
-    else:
-        out(result.summary(top))
-    if report:
-        _write_report(result, data, report, report_format)
-    if result.interrupted:
+        _write_report(results[0], report, report_format)
+    if results[-1].interrupted:
         say("Interrupted: this is the best result so far.")
         sys.exit(INTERRUPTED)
 
 
-def _read(
-    file: Path, reader: dict[str, Any], method: Method, recipe: str | None, choices: dict[str, Any]
-) -> Data:
-    """The data as the method takes it, so that its notes name the recipe too."""
-    from rplib.recipes import DEFAULT_RECIPES
+def _refuse_what_would_be_ignored(names: Sequence[str]) -> None:
+    from rplib import methods
 
-    data = reading.read_file(file, reader)
-    if recipe is None and method.suits(data.kind) and not method.takes_directly(data.kind):
-        recipe = DEFAULT_RECIPES[data.kind]
-    return reading.with_recipe(data, recipe, choices)
+    context = click.get_current_context()
+    flags = {
+        parameter.opts[0]
+        for parameter in context.command.params
+        if context.get_parameter_source(parameter.name or "") is not click.ParameterSource.DEFAULT
+    }
+    results = {"--json", "--csv", "--report", "--top", "--certificate", "--within", "--resamples"}
+    clashes = {"--json": {"--csv", "--top"}, "--csv": {"--top"}, "--export": results | {"--solver"}}
+    for flag, others in clashes.items():
+        if flag in flags and flags & others:
+            raise InputError(f"{flag} and {min(flags & others)} do not go together")
+    if "--report-format" in flags and "--report" not in flags:
+        raise InputError("--report-format needs --report")
+    if len(names) > 1 and (single := flags & {"--report", "--export", "--certificate"}):
+        raise InputError(f"{min(single)} takes one method at a time")
+    if "--export" in flags and methods.get(names[0]).family != "ordering":
+        raise InputError(f"--export is for lop and hillside, not {names[0]}")
 
 
-def _export(method: str, data: Data, path: Path) -> None:
-    from rplib import recipes
+def _run_each(runs: dict[str, Settings], data: Data, seconds: float) -> Iterator[Result]:
+    """Each method gets an even share of the time that is left."""
+    from rplib import methods
+    from rplib.methods.running.run import prepare
+
+    for name in runs:
+        prepare(methods.get(name))
+    deadline = time.monotonic() + seconds
+    with live_progress() as on_progress:
+        for done, (name, settings) in enumerate(runs.items()):
+            share = max(0, deadline - time.monotonic()) / (len(runs) - done)
+            own = replace(settings, time_limit=share, on_progress=on_progress)
+            yield (result := methods.run(name, data, own))
+            if result.interrupted:
+                return
+
+
+def _print(results: Sequence[Result], as_json: bool, as_csv: bool, top: int) -> None:
+    from rplib.cards import card_text
+    from rplib.cards.rank_table import rank_table
+    from rplib.cards.side_by_side import side_by_side_table, side_by_side_text
+    from rplib.files import csv_text
+
+    cards = [result.card for result in results]
+    notes = list(dict.fromkeys(note for result in results for note in result.notes))
+    if not (as_json or as_csv):
+        out(side_by_side_text(cards, notes, top) if cards[1:] else results[0].summary(top))
+        return
+    say("\n".join(notes))
+    if as_csv:
+        header, rows = side_by_side_table(cards) if cards[1:] else rank_table(cards[0])
+        click.echo(csv_text([header, *rows]), nl=False)
+    else:
+        texts = ",\n".join(card_text(card).rstrip() for card in cards)
+        click.echo(f"[{texts}]" if cards[1:] else texts)
+
+
+def _export(name: str, settings: Settings, data: Data, path: Path) -> None:
+    from rplib import methods
+    from rplib.data import Matrix
     from rplib.methods.ordering.instance import Instance
+    from rplib.methods.running.call import Call, through_recipe
 
-    Instance(method, recipes.to_matrix(data)).export(path)
+    method = methods.get(name)
+    data = through_recipe(data, method, settings, settings.started())
+    matrix = Call.of(method, data, method.changed_options(settings.options)).taken
+    assert isinstance(matrix, Matrix)
+    say("\n".join(matrix.notes))
+    Instance(name, matrix).export(path)
     say(f"Wrote {path}.")
 
 
-def _write_report(result: Result, data: Data, folder: Path, format: str) -> None:
+def _write_report(result: Result, folder: Path, format: str) -> None:
     from rplib.cards import card_text
     from rplib.figures import write_report
     from rplib.files import write_atomic
 
     write_atomic(folder / "card.json", card_text(result.card))
     write_atomic(folder / "summary.txt", f"{result.summary(None)}\n")
-    figures = write_report(result.card, data, folder, format)
+    figures = write_report(result.card, result.data, folder, format)
     names = ", ".join(["card.json", "summary.txt", *(path.name for path in figures)])
     say(f"Wrote to {folder}: {names}.")
-
-
-@contextmanager
-def _live_progress() -> Iterator[Callable[[Progress], None]]:
-    """Prints the newest state once a second if it has changed, so a quick solve prints nothing."""
-    newest: dict[str, Progress] = {}
-    done, started = threading.Event(), time.monotonic()
-
-    def watch() -> None:
-        shown = None
-        while not done.wait(UPDATE_SECONDS):
-            if (state := newest.get("state")) not in (None, shown):
-                say(f"{time.monotonic() - started:5.0f} s  {progress_text(newest['state'])}")
-                shown = state
-
-    watcher = threading.Thread(target=watch, daemon=True)
-    watcher.start()
-    try:
-        yield lambda state: newest.update(state=state)
-    finally:
-        done.set()
-        watcher.join()
-
-
-def progress_text(state: Progress) -> str:
-    from rplib.cards.objective import gap
-    from rplib.cards.phrases import number_text
-
-    parts = [state.stage]
-    if state.objective is not None:
-        parts.append(f"incumbent {number_text(state.objective)}")
-    if state.bound is not None:
-        parts.append(f"bound {number_text(state.bound)}")
-    if state.objective is not None and state.bound is not None:
-        parts.append(f"gap {100 * gap(state.objective, state.bound):.3g}%")
-    return ", ".join(parts)

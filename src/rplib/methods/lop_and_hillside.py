@@ -6,7 +6,7 @@ from rplib.methods.result import Result
 from rplib.methods.settings import Settings
 
 
-@method("lop", title="LOP", family="ordering")
+@method("lop", title="LOP", family="ordering", version=2)
 def lop(matrix: Matrix, settings: Settings) -> Result:
     """Linear ordering: the rankings that agree with the most evidence.
 
@@ -18,7 +18,7 @@ def lop(matrix: Matrix, settings: Settings) -> Result:
     return solve_ordering("lop", matrix, settings)
 
 
-@method("hillside", title="Hillside", family="ordering")
+@method("hillside", title="Hillside", family="ordering", version=2)
 def hillside(matrix: Matrix, settings: Settings) -> Result:
     """The rankings that bring the matrix nearest to hillside form, with rows rising and columns
     falling.

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from rplib.cards.objective import gap
+from rplib.cards.phrases import number_text
 from rplib.cards.uncertainty import Evidence
 from rplib.errors import InputError
 from rplib.maths.budget import Budget
@@ -12,6 +14,7 @@ from rplib.methods.registration import Method
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_MEMORY_GB = 4.0
+FOR_SEARCHES = ("optimum_only", "solver", "within", "certificate", "jobs")
 PROCESS_BYTES = 3e8  # What Python and the compiled code take before any search.
 
 
@@ -23,6 +26,15 @@ class Progress:
     objective: float | None = None
     bound: float | None = None
     card: Any = None
+
+    @property
+    def text(self) -> str:
+        if self.objective is None or self.bound is None:
+            return self.stage
+        return (
+            f"{self.stage}, incumbent {number_text(self.objective)}, "
+            f"bound {number_text(self.bound)}, gap {100 * gap(self.objective, self.bound):.3g}%"
+        )
 
 
 @dataclass(frozen=True)
@@ -73,15 +85,8 @@ class Settings:
         """A setting that the run would ignore is refused, since the caller expects an effect."""
         if not (self.time_limit >= 0 and self.memory_gb > 0):
             raise InputError("the time limit and the memory limit must be positive numbers")
-        for_searches = {
-            "optimum_only": self.optimum_only,
-            "solver": self.solver,
-            "within": self.within is not None,
-            "certificate": self.certificate,
-            "jobs": self.jobs != 1,
-        }
-        for name, is_given in for_searches.items():
-            if is_given and method.family != "ordering":
+        for name in FOR_SEARCHES if method.family != "ordering" else ():
+            if getattr(self, name) != getattr(Settings, name):
                 raise InputError(f"the option {name} is for lop and hillside, not {method.name}")
         if self.optimum_only and (self.resamples or self.within is not None):
             raise InputError("optimum_only skips what resamples and within ask for; give only one")

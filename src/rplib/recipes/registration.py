@@ -39,7 +39,13 @@ get = REGISTRY.get
 
 
 def recipe(
-    name: str, *, takes: type[Data] = Games, version: int = 1, reads_amounts: bool = False, reads_order: bool = True, reads_points: bool = True
+    name: str,
+    *,
+    takes: type[Data] = Games,
+    version: int = 1,
+    reads_amounts: bool = False,
+    reads_order: bool = True,
+    reads_points: bool = True,
 ) -> Callable[[Function], Function]:
     """Registers a function of the data and keyword options that returns a square array or Matrix.
 
@@ -81,7 +87,9 @@ def apply(name: str, data: Data, /, **options: Any) -> Matrix:
     given = data if chosen.reads_amounts else one_row_a_game(data, f"the recipe {name}")
     result = chosen.function(given, **options)
     if isinstance(result, Matrix):
-        matrix = replace(_checked(name, result.values, result.items, data), decimals=result.decimals)
+        matrix = replace(
+            _checked(name, result.values, result.items, data), decimals=result.decimals
+        )
     else:
         matrix = _checked(name, result, data.items, data)
     if matrix.items == data.items and getattr(data, "selected", None) is not None:

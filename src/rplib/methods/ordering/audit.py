@@ -57,8 +57,10 @@ def _set_faults(found: OptimalSet, instance: Instance, order: np.ndarray) -> Ite
             if (stated.distance, stated.tau) != (distance, tau(distance, n)):
                 yield f"optimal_set.{key} should have distance {distance}, tau {tau(distance, n)}"
     is_whole = not instance.problem.error  # Else `net` is a rounding, and proves nothing.
-    if found.graph and is_whole and (
-        fault := _graph_fault(found.graph, found.count, instance.problem.net, cost)
+    if (
+        found.graph
+        and is_whole
+        and (fault := _graph_fault(found.graph, found.count, instance.problem.net, cost))
     ):
         yield f"optimal_set.graph {fault}"
 

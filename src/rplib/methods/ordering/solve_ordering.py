@@ -2,18 +2,23 @@
 
 import time
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from rplib.cards.analysis import Solution
+from rplib.cards.optimal_set import OptimalSet
 from rplib.data import Matrix
 from rplib.limits import check_matrix_size
 from rplib.maths.budget import Budget
-from rplib.maths.optimal_set.complete import complete_set
+from rplib.maths.optimal_set.complete import CompleteSet, complete_set
 from rplib.maths.optimal_set.partial import partial_set
 from rplib.maths.ordering import hillside  # noqa: F401  Compiled before the clock starts.
+from rplib.maths.ordering.local_search import cost
 from rplib.maths.ordering.optimum import Optimum, minimise, proves
 from rplib.maths.ordering.prefixes import TooLarge
+from rplib.maths.ordering.problem import Problem
+from rplib.maths.solving import Solved, solve_problem
 from rplib.methods.ordering import describe_set
 from rplib.methods.ordering.instance import Instance
 from rplib.methods.ordering.rankings import Rankings
@@ -21,6 +26,7 @@ from rplib.methods.result import Result
 from rplib.methods.settings import Progress, Settings
 
 SECONDS_BETWEEN_REPORTS = 0.1
+COUNTING_SHARE = 0.9  # The rest of the time is for the margins.
 
 
 def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
@@ -28,60 +34,61 @@ def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
     budget = settings.started()
     with budget.ended_by_ctrl_c():
         instance = Instance(method, matrix)
-        problem = instance.problem
-        optimum = _optimum(instance, settings, budget)
-        order, bound = optimum.order, problem.objective(optimum.bound)
-        found, optimal_set = None, None
-        if optimum.proved and not settings.optimum_only and not instance.items:
-            optimal_set = describe_set.of_no_items()
-        elif optimum.proved and not settings.optimum_only:
-            so_far = instance.card(order, bound)
-            settings.report(Progress("counting optimal rankings", bound, bound, so_far))
-            try:
-                found = complete_set(problem.net, order, budget)
-            except TooLarge:
-                optimal_set = describe_set.of_partial(partial_set(problem.net, order, budget))
-            else:
-                order, optimal_set = found.centroid.first, describe_set.of_complete(found)
-    card = replace(instance.card(order, bound), solver=settings.solver, optimal_set=optimal_set)
-    rankings = found and Rankings(instance, found)
-    return Result(card, rankings, solution=Solution(problem, order, found))
+        start = None if settings.start is None else instance.order(settings.start)
+        search = partial(_search, instance.problem, settings)
+        solved = solve_problem(instance.problem, budget, start, search)
+        card = replace(instance.card(solved.order, solved.bound), solver=settings.solver)
+        order, found = solved.order, None
+        if solved.proved and not settings.optimum_only:
+            settings.report(Progress("counting optimal rankings", card.objective, card.bound, card))
+            optimal_set, found = _count(solved, budget.share(COUNTING_SHARE))
+            order = found.centroid.first if found else order
+            ranking = [instance.items[index] for index in order.tolist()]
+            card = replace(instance.with_ranking(card, ranking), optimal_set=optimal_set)
+    rankings = Rankings(instance, found) if found else None
+    return Result(card, rankings, solution=Solution(solved, order, found))
 
 
-def _optimum(instance: Instance, settings: Settings, budget: Budget) -> Optimum:
-    problem = instance.problem
-    if not instance.items:
-        return Optimum(np.empty(0, np.int64), 0, 0)
-    start = None if settings.start is None else instance.order(settings.start)
+def _count(solved: Solved, budget: Budget) -> tuple[OptimalSet, CompleteSet | None]:
+    if len(solved.order) == 0:
+        return describe_set.of_no_items(), None
+    try:
+        found = complete_set(solved.net, solved.order, budget)
+    except TooLarge:
+        return describe_set.of_partial(partial_set(solved.net, solved.order, budget)), None
+    return describe_set.of_complete(found), found
+
+
+def _search(
+    problem: Problem, settings: Settings, net: np.ndarray, budget: Budget, start: np.ndarray | None
+) -> Optimum:
     if settings.solver:
-        answer = _by_other_solver(instance, settings.solver, budget)
+        answer = _by_other_solver(net, settings.solver, budget)
         if settings.optimum_only or not answer.proved:
             return answer
         # Counting rests on the optimum, so it is not taken on another solver's word.
         start = answer.order
+    in_own_units = net is problem.net
     next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
 
-    def report(cost: int, bound: int) -> None:
+    def report(best: int, bound: int) -> None:
         nonlocal next_report
-        if settings.on_progress and time.monotonic() > next_report:
+        if in_own_units and settings.on_progress and time.monotonic() > next_report:
             next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
-            figures = problem.objective(cost), problem.objective(bound)
-            settings.on_progress(Progress("searching", *figures))
+            settings.report(Progress("searching", *map(problem.objective, (best, bound))))
 
     known = 0
-    if settings.claimed_bound is not None and start is not None:
+    if settings.claimed_bound is not None and start is not None and in_own_units:
         claim = problem.cost_at(settings.claimed_bound)
-        known = claim if claim > 0 and proves(problem.net, claim, start, budget) else 0
-    found = minimise(problem.net, budget, start, on_progress=report)
+        known = claim if claim > 0 and proves(net, claim, start, budget) else 0
+    found = minimise(net, budget, start, on_progress=report, jobs=settings.jobs)
     return replace(found, bound=max(found.bound, known))
 
 
-def _by_other_solver(instance: Instance, solver: str, budget: Budget) -> Optimum:
+def _by_other_solver(net: np.ndarray, solver: str, budget: Budget) -> Optimum:
     from rplib.maths.external_solver import solve_textbook
 
-    problem = instance.problem
-    answer = solve_textbook(problem.gain, solver, budget)
-    by_net = np.argsort(-problem.net.sum(axis=1), kind="stable")
-    order = by_net if answer.order is None else np.array(answer.order)
-    cost = problem.cost(order)
-    return Optimum(order, cost, cost if answer.proved else 0)
+    answer = solve_textbook(net.clip(min=0), solver, budget)
+    by_net = np.argsort(-net.sum(axis=1), kind="stable")
+    order = by_net if answer.order is None else np.array(answer.order, np.int64)
+    return Optimum(order, cost(net, order), cost(net, order) if answer.proved else 0)

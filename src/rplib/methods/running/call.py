@@ -9,13 +9,13 @@ import numpy as np
 
 from rplib.data import Ballots, Data, Games, Matrix
 from rplib.data.amounts import one_row_a_game
+from rplib.data.preferences import seconds_to_count
 from rplib.errors import InputError
+from rplib.maths.budget import Budget
 from rplib.methods.registration import HALF_LIFE, Method
 from rplib.methods.running.evidence import remade, root_of
 from rplib.methods.settings import Settings
 from rplib.recipes import apply, to_matrix
-from rplib.data.preferences import seconds_to_count
-from rplib.maths.budget import Budget
 
 
 @dataclass(frozen=True)
