@@ -13,7 +13,7 @@ from rplib.methods.ordering.instance import Instance
 from rplib.methods.ordering.score_ranking import Score, score_ranking
 from rplib.readers import as_data
 from rplib.readers.ranking import known_names, read_ranking
-from rplib.store.open_library import is_dataset_id, open_library
+from rplib.store.dataset_ids import is_dataset_id, view_holding
 
 
 def score(
@@ -43,7 +43,7 @@ def score(
         raise InputError(f"{method} has no objective; a ranking is scored by lop or hillside")
     card = None
     if is_dataset_id(data):
-        view, name = open_library(library), str(data)
+        view, name = view_holding(data, library), str(data)
         if not (recipe or reading) and method in view.entry(name)["cards"]:
             card = view.card(name, method)
             card = None if view.why_stale(card) else card

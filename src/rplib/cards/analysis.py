@@ -12,10 +12,9 @@ from rplib.maths.budget import Budget
 
 @dataclass(frozen=True)
 class Solution:
-    """A solved ordering problem. `order` is the card's ranking, and `found` its exact set."""
+    """A solved ordering problem. `found` is its optimal set, if that is exact."""
 
     solved: Any
-    order: np.ndarray
     found: Any = None
 
 
@@ -23,7 +22,7 @@ class Solution:
 class Analysis:
     """A method's card so far, and what it was made from.
 
-    `wins_and_draws` gives the dominance matrix and the draws that it leaves out, where there is one.
+    `wins_and_draws` gives the dominance matrix, if any, and the draws that it leaves out.
     """
 
     card: Any

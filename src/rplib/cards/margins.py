@@ -1,11 +1,16 @@
 """How much worse is the best ranking that says otherwise?"""
 
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from rplib.cards.measure import Column, Facts, Objection, measure
 from rplib.cards.part import Part, key
 from rplib.cards.phrases import at_least, number_text
+from rplib.data import Games
+
+if TYPE_CHECKING:
+    from rplib.cards.analysis import Analysis
 
 
 class Margins(Part):
@@ -19,8 +24,39 @@ class Margins(Part):
         "The leader stays first unless at least so many results are reversed.", default=None
     )
 
+    def lead(self, ranking: list[str]) -> float:
+        """The least loss of a ranking with another item on top."""
+        return min((self.first[name] for name in ranking[1:]), default=0)
+
     def losses(self) -> list[float]:
         return [*self.first.values(), *self.swap, self.next_best or 0]
+
+
+def _compute(analysis: "Analysis") -> Margins | None:
+    if not (analysis.solution and analysis.wants_margins):
+        return None
+    from rplib.maths.margins.margins import margins, reversals_needed
+
+    card = analysis.card
+    found = margins(analysis.solution.solved, analysis.budget, analysis.solution.found)
+    first = dict(zip(card.items, found.first, strict=True))
+    known = Margins(first=first, swap=found.swap, next_best=found.next_best, exact=found.exact)
+    if (lead := known.lead(card.ranking)) and (heaviest := _heaviest_game(analysis)):
+        return replace(known, reversals=reversals_needed(lead, heaviest))
+    return known
+
+
+def _heaviest_game(analysis: "Analysis") -> float | None:
+    """The most that one game weighs, where the objective counts the games that agree."""
+    wins = analysis.wins_and_draws() if analysis.card.method == "lop" else None
+    if wins is None:
+        return None
+    if wins[0].counts:
+        return 1
+    games, recipe, _ = wins[0].derivation or (None, None, None)
+    if recipe != "direct" or not isinstance(games, Games):
+        return None
+    return 1 if games.weights is None else float(games.weights.max())
 
 
 def _facts(card: Any) -> Facts:
@@ -69,6 +105,7 @@ MARGINS = measure(
         meaning="The loss of the best ranking outside the optimal set.",
     ),
     facts=_facts,
+    compute=_compute,
     merge=_merge,
     reach=lambda margins: (margins.exact,),
     check=_check,

@@ -51,21 +51,15 @@ def _ordered_first(card: OrderingCard) -> str:
         where = "the one ranking that fits this evidence best"
     elif found.count == "1":
         where = "a ranking that is proved optimal, though others may tie with it"
-    elif found.ranks or (card.margins and _lead(card)):
+    elif found.ranks or (card.margins and card.margins.lead(card.ranking)):
         where = f"all of the {count} rankings that tie for best"
     else:
         where = f"one of the {count} rankings that tie for best"
     return f"{top[0]} is first in {where}{_margin(card)}."
 
 
-def _lead(card: OrderingCard) -> float:
-    """The least loss of a ranking with another item on top."""
-    losses = card.margins.first if card.margins else {}
-    return min((loss for name, loss in losses.items() if name != card.ranking[0]), default=0)
-
-
 def _margin(card: OrderingCard) -> str:
-    if not (card.margins and (lead := _lead(card))):
+    if not (card.margins and (lead := card.margins.lead(card.ranking))):
         return ""
     if (games := card.margins.reversals) is None:
         loss = f"{at_least(card.margins.exact)}{number_text(lead)}"

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rplib.cli import options, reading
+from rplib.cli.inputs import read_input
 from rplib.cli.progress import live_progress
 from rplib.cli.terminal import INTERRUPTED, out, say
 from rplib.errors import InputError
@@ -64,6 +65,7 @@ class _WithMethods(click.Command):
 @click.option("--export", type=options.FILE, help="Write that model as .lp or .mps, and stop.")
 @reading.recipe_options
 @reading.reader_options
+@options.library
 def solve(
     files: tuple[Path, ...],
     names: tuple[str, ...],
@@ -73,11 +75,13 @@ def solve(
     report: Path | None,
     report_format: str,
     export: Path | None,
+    location: str | None,
     **given: Any,
 ) -> None:
     """Rank the items of FILE: games, votes, ballots, a matrix, a graph or a feature table.
 
-    Several files of one layout are read as one. Ctrl-C ends a long run with the result so far.
+    Several files of one layout are read as one, and a dataset's id will do for a file. Ctrl-C
+    ends a long run with the result so far.
     """
     from rplib.api.solve import after_reading
     from rplib.files import refuse_to_replace
@@ -95,7 +99,7 @@ def solve(
     for output in filter(None, (export, settings.certificate, *reported)):
         refuse_to_replace(output, inputs)
     with blaming(files[0]):
-        data = reading.read_file(files[0] if len(files) == 1 else list(files), reader)
+        data = read_input(files, location, reader)
         if export:
             _export(*runs.popitem(), data, export)
             return

@@ -41,13 +41,10 @@ def _names(text: str, known: set[str]) -> tuple[list[str], list[int] | None]:
     if found[0][1][0] in "[{" and found[0][1] not in known:
         return _json_names(text), None
     rows = [(k, cells) for k, line in found if any(cells := _split(line, known))]
-    if table := _from_table(rows, known):
-        cells = table
-    else:
-        cells = [(k, name) for k, row in rows for name in row if name]
-        if cells and cells[0][1].casefold() in _NAME_TITLES and cells[0][1] not in known:
-            del cells[0]
-    return [name for _, name in cells], [k for k, _ in cells]
+    named = _from_table(rows, known) or [(k, name) for k, row in rows for name in row if name]
+    if named and named[0][1].casefold() in _NAME_TITLES and named[0][1] not in known:
+        del named[0]
+    return [name for _, name in named], [k for k, _ in named]
 
 
 def _from_table(rows: Lines, known: set[str]) -> list[tuple[int, str]] | None:

@@ -12,7 +12,6 @@ from rplib.data.names import distinct_names
 from rplib.errors import InputError
 from rplib.limits import check_matrix_size
 from rplib.options import Option, changed_options, options_of
-from rplib.readers.arrays import matrix_of
 from rplib.registry import Registry
 
 DEFAULT_RECIPES = {"games": "direct", "features": "features", "ballots": "ballots"}
@@ -115,6 +114,8 @@ def shown_items(data: Data) -> list[int]:
 
 
 def _checked(name: str, entries: Any, items: tuple[str, ...], data: Data) -> Matrix:
+    from rplib.readers.arrays import matrix_of
+
     try:
         are_known = len(set(items).intersection(data.items)) == len(items)
         return matrix_of(entries, tuple(items) if are_known else distinct_names(items))

@@ -1,8 +1,10 @@
-"""The `optimal_set` of a card. Its rankings are lists of indices into the card's `items`."""
+"""The sets of rankings on a card. Its rankings are lists of indices into the card's `items`."""
 
 import numpy as np
 
 from rplib.cards.optimal_set import Centroid, OptimalSet, Placed, RankingPair, RankRange
+from rplib.maths.optimal_set.near import NearSet
+from rplib.cards.ordering import NearOptimal
 from rplib.cards.phrases import count_digits, significant
 from rplib.maths.optimal_set.complete import CompleteSet
 from rplib.maths.optimal_set.pairs import Pair
@@ -56,6 +58,16 @@ def of_no_items() -> OptimalSet:
         centroid=Centroid(nearest=empty, farthest=empty, distance=0, tau=1.0, exact=True),
         farthest=RankingPair(rankings=[[], []], distance=0, tau=1.0, exact=True),
         graph=[[]],
+    )
+
+
+def of_near(near: NearSet, within: float, items: list[str]) -> NearOptimal:
+    ranges = np.column_stack([near.best_ranks, near.worst_ranks]).tolist()
+    return NearOptimal(
+        within=int(within) if within % 1 == 0 else within,
+        count=count_digits(near.count),
+        exact=near.exact,
+        ranks=dict(zip(items, ranges, strict=True)),
     )
 
 

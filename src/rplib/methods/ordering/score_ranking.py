@@ -20,7 +20,7 @@ MOST_PAIRS = 10
 
 @dataclass(frozen=True)
 class CostlyPair:
-    """The ranking puts `above` over `below`, against net evidence of `cost` and the best ranking."""
+    """The ranking puts `above` over `below`, against the best ranking and net evidence."""
 
     above: str
     below: str

@@ -1,6 +1,7 @@
 """One run of LOP or Hillside, from a matrix to its card."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -12,6 +13,7 @@ from rplib.data import Matrix
 from rplib.limits import check_matrix_size
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set.complete import CompleteSet, complete_set
+from rplib.maths.optimal_set.near import near_optimal
 from rplib.maths.optimal_set.partial import partial_set
 from rplib.maths.ordering import hillside  # noqa: F401  Compiled before the clock starts.
 from rplib.maths.ordering.local_search import cost
@@ -35,18 +37,50 @@ def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
     with budget.ended_by_ctrl_c():
         instance = Instance(method, matrix)
         start = None if settings.start is None else instance.order(settings.start)
-        search = partial(_search, instance.problem, settings)
-        solved = solve_problem(instance.problem, budget, start, search)
+        solved = _solve(instance.problem, settings, budget, start)
         card = replace(instance.card(solved.order, solved.bound), solver=settings.solver)
-        order, found = solved.order, None
-        if solved.proved and not settings.optimum_only:
-            settings.report(Progress("counting optimal rankings", card.objective, card.bound, card))
-            optimal_set, found = _count(solved, budget.share(COUNTING_SHARE))
-            order = found.centroid.first if found else order
-            ranking = [instance.items[index] for index in order.tolist()]
-            card = replace(instance.with_ranking(card, ranking), optimal_set=optimal_set)
-    rankings = Rankings(instance, found) if found else None
-    return Result(card, rankings, solution=Solution(solved, order, found))
+        if settings.optimum_only or not solved.proved:
+            return Result(card)
+        settings.report(Progress("counting optimal rankings", card.objective, card.bound, card))
+        optimal_set, found = _count(solved, budget.share(COUNTING_SHARE))
+        order = found.centroid.first if found else solved.order
+        ranking = [instance.items[index] for index in order.tolist()]
+        card = replace(instance.with_ranking(card, ranking), optimal_set=optimal_set)
+        near = None
+        if settings.within is not None and instance.items:
+            settings.report(Progress("counting near-optimal rankings", card=card))
+            near = near_optimal(solved, settings.within, budget.share(COUNTING_SHARE))
+            card = replace(card, near_optimal=describe_set.of_near(near, settings.within, card.items))
+    return Result(
+        card,
+        Rankings(instance, found.rankings, order) if found else None,
+        near_optimal_rankings=(
+            Rankings(instance, near.rankings, order, near.within) if near and near.rankings else None
+        ),
+        solution=Solution(solved, found),
+    )
+
+
+def _solve(problem: Problem, settings: Settings, budget: Budget, start: np.ndarray | None) -> Solved:
+    if settings.certificate is None:
+        return solve_problem(problem, budget, start, partial(_search, problem, settings))
+    from rplib.certificates.write import certify
+
+    report = _reporter(problem, settings)
+    return certify(problem, settings.certificate, budget, start, report, settings.jobs)
+
+
+def _reporter(problem: Problem, settings: Settings) -> Callable[[int, int], None]:
+    """Passes the search's best cost and bound on now and then, in the units of the card."""
+    next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
+
+    def report(best: int, bound: int) -> None:
+        nonlocal next_report
+        if settings.on_progress and time.monotonic() > next_report:
+            next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
+            settings.report(Progress("searching", *map(problem.objective, (best, bound))))
+
+    return report
 
 
 def _count(solved: Solved, budget: Budget) -> tuple[OptimalSet, CompleteSet | None]:
@@ -69,14 +103,7 @@ def _search(
         # Counting rests on the optimum, so it is not taken on another solver's word.
         start = answer.order
     in_own_units = net is problem.net
-    next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
-
-    def report(best: int, bound: int) -> None:
-        nonlocal next_report
-        if in_own_units and settings.on_progress and time.monotonic() > next_report:
-            next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
-            settings.report(Progress("searching", *map(problem.objective, (best, bound))))
-
+    report = _reporter(problem, settings) if in_own_units else lambda best, bound: None
     known = 0
     if settings.claimed_bound is not None and start is not None and in_own_units:
         claim = problem.cost_at(settings.claimed_bound)

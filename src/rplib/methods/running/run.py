@@ -74,4 +74,5 @@ def prepare(method: Method) -> None:
     """Loads the solver where it is needed, so that no clock runs while it compiles."""
     if method.family == "ordering":
         import_module("rplib.methods.ordering.solve_ordering")
+        import_module("rplib.maths.margins.margins")
         import_module("rplib.methods.running.resampling.rerun_ordering")

@@ -61,8 +61,8 @@ def _pooled(games: Games, call: Call) -> Games:
     """One row, with a count, for all the games that the method or recipe cannot tell apart."""
     data = call.taken
     reader: recipes.Recipe | Method = call.method
-    while data is not games and isinstance(data, Matrix) and data.derivation:
-        data, reader = data.derivation.data, recipes.get(data.derivation.recipe)
+    while isinstance(data, Matrix) and (made := data.derivation):
+        data, reader = made.data, recipes.get(made.recipe)
     games = replace(games, fixtures=None)
     if reader.reads_order:
         return games.in_time_order() if games.time_question is None else games
