@@ -1,5 +1,7 @@
 """The table of ranks: one row an item. Summaries, pages, CSV and DataFrames all show this one."""
 
+import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rplib.cards.card import Card
@@ -54,6 +56,20 @@ def rank_table(card: Card) -> tuple[list[str], list[list[Any]]]:
     known = {"item", "rank", *_by_name(card)}
     header = [field for field in RankRow._fields if field in known]
     return header, [[getattr(row, field) for field in header] for row in rank_rows(card)]
+
+
+def rating_format(rows: Sequence[RankRow]) -> str:
+    """One format for a column of ratings, with the digits that tell different ranks apart."""
+    ratings = [row.rating or 0.0 for row in rows]
+    scale = (max(ratings) - min(ratings)) or abs(ratings[0]) or 1
+    steps = (abs(ratings[k] - ratings[k - 1]) for k in range(1, len(rows)) if _differ(rows, k))
+    finest = min(scale / 1_000, *filter(None, steps), scale)
+    decimals = max(0, math.ceil(-math.log10(finest)))
+    return f"z,.{decimals}f" if decimals <= 12 and scale < 1e15 else "z.10g"
+
+
+def _differ(rows: Sequence[RankRow], k: int) -> bool:
+    return rows[k].rank != rows[k - 1].rank and rows[k].group == rows[k - 1].group
 
 
 def _by_name(card: Card) -> dict[str, dict[str, Any]]:

@@ -7,7 +7,7 @@ from html import escape
 
 from rplib.cards.card import Card
 from rplib.cards.phrases import number_text, share_text, span_text
-from rplib.cards.rank_table import COULD_BE, TIES, RankRow, rank_rows
+from rplib.cards.rank_table import COULD_BE, TIES, RankRow, rank_rows, rating_format
 from rplib.cards.verdict import verdict
 
 WIDTH = 88
@@ -36,7 +36,7 @@ class Summary:
         ]
         header, *rows = self.table
         # A long title goes on two lines, which keeps its column narrow.
-        halves = [["", *textwrap.wrap(title, 20)][-2:] for title in header]
+        halves = [["", *textwrap.wrap(title, 15)][-2:] for title in header]
         rows = [*filter(any, zip(*halves, strict=True)), *rows]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         widths[-1] = 0
@@ -59,7 +59,7 @@ class Summary:
 def summarise(card: Card, title: str, top: int | None, notes: Sequence[str] = ()) -> Summary:
     """With the first `top` items, or all. `title` is the method's."""
     rows = rank_rows(card, top)
-    columns = dict(_columns(card, rows[0])) if rows else {"Rank": str, "Item": str}
+    columns = dict(_columns(card, rows)) if rows else {"Rank": str, "Item": str}
     hidden = len(card.ranking) - len(rows)
     return Summary(
         f"{title}: {card.dataset}" if card.dataset else title,
@@ -71,14 +71,18 @@ def summarise(card: Card, title: str, top: int | None, notes: Sequence[str] = ()
     )
 
 
-def _columns(card: Card, first: RankRow) -> Iterator[tuple[str, Cell]]:
+def _columns(card: Card, rows: list[RankRow]) -> Iterator[tuple[str, Cell]]:
+    first, digits = rows[0], rating_format(rows)
     if first.group:
         yield "Group", lambda row: str(row.group)
     yield "Rank", lambda row: str(row.rank)
     if first.rating is not None:
-        yield "Rating", lambda row: f"{row.rating:.6g}"
+        yield "Rating", lambda row: f"{row.rating:{digits}}"
     if first.rating_low is not None:
-        yield "Rating interval", lambda row: f"{row.rating_low:.4g} to {row.rating_high:.4g}"
+        yield (
+            "Rating interval",
+            lambda row: f"{row.rating_low:{digits}} to {row.rating_high:{digits}}",
+        )
     if first.tie_best:
         yield TIES, lambda row: span_text(row.tie_best, row.tie_worst)
     if first.near_best:

@@ -80,7 +80,7 @@ def _rated_first(card: Card) -> str:
     first = f"{top[0]} is rated first" if len(top) == 1 else f"{names_text(top)} share first place"
     if groups > 1:
         return f"{first}, but {apart}, so the order between groups rests on no comparison."
-    return f"{first} by this method."
+    return f"{first} of {len(card.ranking):,}."
 
 
 def _how_firmly(card: Card, found: Uncertainty) -> str:
@@ -92,7 +92,8 @@ def _how_firmly(card: Card, found: Uncertainty) -> str:
     drawn = f"{plural(found.resamples, 'resample')} of the {f'{unit}s' if unit else 'evidence'}"
     if found.resamples < FEWEST_TRUSTED:
         drawn += " (too few to trust)"
-    wins = f"{name} is first in {share_text(found.first[name])} of {drawn}"
+    who = "It" if len(leaders(card)) == 1 else name
+    wins = f"{who} is first in {share_text(found.first[name])} of {drawn}"
     if high == 1:
         return f"{wins}."
     span = ordinal(low) if low == high else f"anywhere from {ordinal(low)} to {ordinal(high)}"

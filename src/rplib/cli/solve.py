@@ -38,7 +38,7 @@ class _WithMethods(click.Command):
 @click.argument("files", metavar="FILE...", type=options.FILE, nargs=-1, required=True)
 @click.option(
     "--method",
-    "names",
+    "method_names",
     multiple=True,
     metavar="NAME",
     help="lop by default; or hillside, massey, colley, elo, ... Several go side by side.",
@@ -68,7 +68,7 @@ class _WithMethods(click.Command):
 @options.library
 def solve(
     files: tuple[Path, ...],
-    names: tuple[str, ...],
+    method_names: tuple[str, ...],
     as_json: bool,
     as_csv: bool,
     top: int,
@@ -91,7 +91,7 @@ def solve(
 
     started = time.monotonic()
     settings = Settings(**{key: given.pop(key) for key in [*given] if key in vars(Settings())})
-    runs = settings_by_method([n for each in names for n in each.split(",")] or ["lop"], settings)
+    runs = settings_by_method(",".join(method_names or ["lop"]).split(","), settings)
     _refuse_what_would_be_ignored(list(runs))
     reader = reading.given(given)
     inputs = [*files, *(value for value in reader.values() if isinstance(value, Path))]

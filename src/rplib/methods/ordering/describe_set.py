@@ -3,10 +3,10 @@
 import numpy as np
 
 from rplib.cards.optimal_set import Centroid, OptimalSet, Placed, RankingPair, RankRange
-from rplib.maths.optimal_set.near import NearSet
 from rplib.cards.ordering import NearOptimal
 from rplib.cards.phrases import count_digits, significant
 from rplib.maths.optimal_set.complete import CompleteSet
+from rplib.maths.optimal_set.near import NearSet
 from rplib.maths.optimal_set.pairs import Pair
 from rplib.maths.optimal_set.partial import PartialSet
 from rplib.maths.ordering.distances import distance_to, tau

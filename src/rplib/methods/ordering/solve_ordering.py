@@ -50,18 +50,24 @@ def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
         if settings.within is not None and instance.items:
             settings.report(Progress("counting near-optimal rankings", card=card))
             near = near_optimal(solved, settings.within, budget.share(COUNTING_SHARE))
-            card = replace(card, near_optimal=describe_set.of_near(near, settings.within, card.items))
+            card = replace(
+                card, near_optimal=describe_set.of_near(near, settings.within, card.items)
+            )
     return Result(
         card,
         Rankings(instance, found.rankings, order) if found else None,
         near_optimal_rankings=(
-            Rankings(instance, near.rankings, order, near.within) if near and near.rankings else None
+            Rankings(instance, near.rankings, order, near.within)
+            if near and near.rankings
+            else None
         ),
         solution=Solution(solved, found),
     )
 
 
-def _solve(problem: Problem, settings: Settings, budget: Budget, start: np.ndarray | None) -> Solved:
+def _solve(
+    problem: Problem, settings: Settings, budget: Budget, start: np.ndarray | None
+) -> Solved:
     if settings.certificate is None:
         return solve_problem(problem, budget, start, partial(_search, problem, settings))
     from rplib.certificates.write import certify
