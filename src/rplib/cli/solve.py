@@ -179,12 +179,12 @@ def _export(name: str, settings: Settings, data: Data, path: Path) -> None:
     from rplib.methods.ordering.instance import Instance
     from rplib.methods.running.call import Call, through_recipe
 
-    method = methods.get(name)
-    data = through_recipe(data, method, settings, settings.started())
+    method, budget = methods.get(name), settings.started()
+    data = through_recipe(data, method, settings, budget)
     matrix = Call.of(method, data, method.changed_options(settings.options)).taken
     assert isinstance(matrix, Matrix)
     say("\n".join(matrix.notes))
-    Instance(name, matrix).export(path)
+    Instance(name, matrix).export(path, budget)
     say(f"Wrote {path}.")
 
 

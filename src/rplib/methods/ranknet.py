@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 from rplib.cards import learning
 from rplib.data import Features, Queries
@@ -10,6 +10,7 @@ from rplib.errors import InputError
 from rplib.methods.registration import get, method
 from rplib.methods.result import Result
 from rplib.methods.settings import Settings
+from rplib.options import Range
 
 if TYPE_CHECKING:
     from numpy import ndarray
@@ -21,12 +22,19 @@ DECIMALS = 4
 @method(
     "ranknet", title="RankNet", takes=(Queries, Features), family="learning", within_groups=True
 )
-def ranknet(data: Queries | Features, settings: Settings) -> Result:
+def ranknet(
+    data: Queries | Features,
+    settings: Settings,
+    hidden_units: Annotated[int, "The units in each hidden layer.", Range(1, 1024)] = 16,
+    hidden_layers: Annotated[int, "The number of hidden layers.", Range(1, 8)] = 1,
+    epochs: Annotated[int, "The most passes over the pairs.", Range(1, 100_000)] = 400,
+    learning_rate: Annotated[float, "The size of Adam's steps.", Range(above=0, most=1)] = 0.01,
+    most_pairs: Annotated[int, "The most pairs to train on.", Range(10, 10**7)] = 20_000,
+) -> Result:
     """A small neural network that learns from pairs to score an item by its features.
 
     Burges and others, "Learning to rank using gradient descent", ICML 2005.
     """
-    from rplib.maths.ranknet import training
     from rplib.maths.ranknet.experiment import experiment
     from rplib.methods.running.rating_card import rating_card
 
@@ -38,8 +46,19 @@ def ranknet(data: Queries | Features, settings: Settings) -> Result:
         inputs, features, relevance = _apart_from_target(data)
     if not inputs:
         raise InputError("RankNet needs at least one feature to learn from")
-    outcome = experiment(features, relevance, query, SEED, settings.started())
-    epochs, train, validation = zip(*outcome.fit.curve, strict=True)
+    outcome = experiment(
+        features,
+        relevance,
+        query,
+        SEED,
+        settings.started(),
+        hidden_units=hidden_units,
+        hidden_layers=hidden_layers,
+        epochs=epochs,
+        learning_rate=learning_rate,
+        most_pairs=most_pairs,
+    )
+    checked, train, validation = zip(*outcome.fit.curve, strict=True)
     quality = {
         model: {name: round(value, DECIMALS) for name, value in measures.items()}
         for model, measures in outcome.evaluation.items()
@@ -55,13 +74,13 @@ def ranknet(data: Queries | Features, settings: Settings) -> Result:
         training=learning.Training(
             seed=SEED,
             optimizer="Adam",
-            learning_rate=training.LEARNING_RATE,
-            epochs=epochs[-1],
+            learning_rate=learning_rate,
+            epochs=checked[-1],
             best_epoch=outcome.fit.best_epoch,
         ),
         split=learning.Split.from_json({"unit": unit, **outcome.split}),
         learning_curve=learning.LearningCurve(
-            epoch=list(epochs),
+            epoch=list(checked),
             train=[round(loss, DECIMALS) for loss in train],
             validation=[round(loss, DECIMALS) for loss in validation],
         ),

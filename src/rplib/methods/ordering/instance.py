@@ -12,6 +12,7 @@ from rplib.cards.phrases import significant
 from rplib.data import Matrix
 from rplib.data.names import positions
 from rplib.errors import InputError
+from rplib.maths.budget import Budget
 from rplib.maths.ordering.problem import Problem, ranked
 
 PROBLEMS = {"lop": Problem.lop, "hillside": Problem.hillside}
@@ -65,14 +66,14 @@ class Instance:
         bare = self.card(self.order(ranking), card.bound)
         return replace(card, **{key: getattr(bare, key) for key in FROM_RANKING})
 
-    def export(self, path: Path) -> None:
+    def export(self, path: Path, budget: Budget) -> None:
         """Write the textbook integer programme, with the method's own objective."""
-        from rplib.maths.textbook_model import write_model
+        from rplib.maths.model_files import write_model
 
         if MAXIMISES[self.method]:
-            write_model(self.problem.values, path)
+            write_model(self.problem.values, path, budget=budget)
         else:
-            write_model(self.problem.gain.T, path, maximise=False)
+            write_model(self.problem.gain.T, path, maximise=False, budget=budget)
 
 
 def _share(value: float | None) -> float | None:
