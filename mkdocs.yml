@@ -1,10 +1,7 @@
-# `rplib build` gathers the manual in build/docs, runs MkDocs on it, and sets the library's pages
-# in the same theme.
+# `rplib build` runs MkDocs on the manual, and sets the library's pages in the same theme.
 site_name: RPLIB
 site_description: Ranking datasets, their optimal rankings, and how far to trust them.
 site_url: !ENV [RPLIB_SITE_URL, ""]
-docs_dir: build/docs
-site_dir: build/manual
 
 extra:
   # The home page's example. A library without it shows one of its own datasets.
@@ -29,7 +26,12 @@ theme:
       accent: custom
       toggle: { icon: material/white-balance-sunny, name: Switch to light mode }
 
-extra_css: [assets/css/theme.css, assets/css/pages.css, assets/css/figures.css]
+extra_css:
+  - assets/css/theme.css
+  - assets/css/pages.css
+  - assets/css/tables.css
+  - assets/css/figures.css
+  - assets/css/paper.css
 extra_javascript:
   - { path: assets/js/site.js, type: module }
 

@@ -1,11 +1,13 @@
+import json
+
 import numpy as np
 import pytest
-from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from rplib import figures, generate, methods
 from rplib.data import Matrix
 from rplib.errors import InputError
+from tests.libraries import REPOSITORY
 
 NAMES = ("$x$", r"$\nonsense{$", "<script>", "Côte d'Ivoire")
 CYCLE = Matrix(NAMES, np.array([[0, 1, 0, 1], [0, 0, 1, 1], [1, 0, 0, 1], [0, 0, 0, 0]]))
@@ -16,8 +18,7 @@ def new_axes():
 
 
 def test_a_report_has_every_figure_with_names_as_text(tmp_path):
-    with rc_context({"svg.fonttype": "none"}):
-        paths = figures.write_report(methods.run("lop", CYCLE), CYCLE, tmp_path / "new", "svg")
+    paths = figures.write_report(methods.run("lop", CYCLE), CYCLE, tmp_path / "new", "svg")
     names = [path.stem for path in paths]
     assert names == ["matrix", "agreement", "xstar", "rank-ranges", "spaghetti-farthest"]
     for path in paths:
@@ -46,10 +47,10 @@ def test_many_items_get_ranks_for_names():
 
 
 def test_a_learning_curve_is_the_cards():
-    curve = {"epoch": [1, 2], "train": [0.7, 0.5], "validation": [0.7, 0.6]}
-    ax = figures.plot_learning_curve({"learning_curve": curve}, new_axes())
+    card = json.loads(next(REPOSITORY.glob("cards/*/*/ranknet.json")).read_bytes())
+    ax, curve = figures.plot_learning_curve(card, new_axes()), card["learning_curve"]
     drawn = {line.get_label(): list(line.get_ydata()) for line in ax.lines}
-    assert drawn == {"Training": [0.7, 0.5], "Validation": [0.7, 0.6]}
+    assert drawn == {"Training": curve["train"], "Validation": curve["validation"]}
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ class Page(HTMLParser):
         super().__init__()
         self.links, self.ids, self.tags, self.structured = [], set(), [], None
         self._parts, self._script = [], None
-        self.feed((site / address / "index.html").read_text(encoding="utf-8"))
+        self.html = (site / address / "index.html").read_text(encoding="utf-8")
+        self.feed(self.html)
         self.text = " ".join(" ".join(self._parts).split())
 
     def handle_starttag(self, tag, attrs):

@@ -35,7 +35,7 @@ def broken_links(site):
             is_there = path in files or f"{path}index.html" in files
             if not is_there or (target.fragment and target.fragment not in page_at(path).ids):
                 broken.append((address, link))
-    for table in site.rglob("rows.json"):
+    for table in [*site.rglob("rows.json"), *site.glob("records/proved.json")]:
         for row in json.loads(table.read_bytes())["rows"]:
             broken += [
                 (table, a) for a in (f"{row['page']}index.html", *row["files"]) if a not in files
@@ -104,7 +104,7 @@ def test_damage_is_named_and_the_rest_is_built(own_root, damage):
     with pytest.raises(InputError, match=r"(?s)broken.manifest\.yaml.*2010.hillside\.json"):
         build_site(Library(own_root))
     site = own_root / "build/site"
-    assert "proved optimal" in Page(site, "datasets/league/2010/lop").text
+    assert "Proved optimal" in Page(site, "datasets/league/2010/lop").text
     assert not (site / "datasets/league/2010/hillside").exists()
     assert broken_links(site) == []
 

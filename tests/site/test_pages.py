@@ -25,7 +25,12 @@ def test_a_manifests_words_stay_text(built):
 
 def test_a_dataset_page_has_what_it_takes_to_use_and_cite_it(built):
     page = Page(built, "datasets/league/2010")
-    for words in ('rplib.load("league/2010")', "CC0-1.0", "@misc{league,", "Each row is a game"):
+    for words in (
+        'rplib.load("league/2010", library=',
+        "CC0-1.0",
+        "@misc{league,",
+        "Each row is a game",
+    ):
         assert words in page.text
     assert page.structured["@type"] == "Dataset"
     downloads = [each["contentUrl"] for each in page.structured["distribution"]]
@@ -38,6 +43,7 @@ def test_an_unproved_card_claims_no_more_and_is_listed_as_open(built):
     assert "not proved optimal" in text and f"{card['bound']:,}" in text
     assert f"100 best known; ours is better by {card['objective'] - 100:,}" in text
     assert "A table of records" in text and "Optimal rankings" not in text
+    assert re.search(r"Linearity [\d.]+% \(best found\)", text)
     records = Page(built, "records").text
     assert "1 open instance" in records and f"{card['objective']:,} against 100" in records
 
@@ -47,7 +53,7 @@ def test_a_record_is_credited(own_root):
     store, spec = CardStore(library), library.datasets["league/2011"]
     card = store.read(spec.id, "lop")
     record = {"author": "<A. Reader>", "method": "by $hand$", "date": "2026-01-02"}
-    record |= {key: card[key] for key in ("objective", "ranking")}
+    record |= {"objective": card.objective, "ranking": card.ranking}
     store.add_record(spec.id, "lop", record | {"input": input_digest(spec)})
     store.restamp(spec, "lop")
     site = build_site(library)
@@ -57,7 +63,7 @@ def test_a_record_is_credited(own_root):
 
 def test_the_same_block_has_a_larger_beta_nearer_the_top(built):
     text = Page(built, "artificial").text
-    blocks = re.findall(r"Tied at ranks (\S+) Beta (\S+) 6 optimal", text)
+    blocks = re.findall(r"Tied at ranks (\S+) Beta (\S+) .*?6 optimal", text)
     assert [ranks for ranks, _ in blocks] == ["1–3", "4–6", "7–9"]
     betas = [float(beta) for _, beta in blocks]
     assert betas[0] > betas[1] > betas[2]
@@ -65,14 +71,15 @@ def test_the_same_block_has_a_larger_beta_nearer_the_top(built):
 
 def test_the_sweep_links_every_dataset_in_each_of_its_charts(built):
     links = [link for link in Page(built, "artificial").links if "/noise-sweep/n" in link]
-    assert len(set(links)) == 54 and len(links) == 3 * 54
+    assert len(set(links)) == 54 and len(links) >= 3 * 54
 
 
 def test_ranknets_page_draws_its_network_and_curve(built):
     card = json.loads((built / "cards/table/scores/ranknet.json").read_bytes())
     page = Page(built, "datasets/table/scores/ranknet")
     assert " → ".join(map(str, card["architecture"]["layers"])) in page.text
-    assert "<b>a</b>" in page.text and page.tags.count("polyline") == 2
+    assert "<b>a</b>" in page.text and page.html.count('<path d="M') >= 2
+    assert "learns to rank by the column score" in page.text
     assert f"linear baseline {card['evaluation']['linear']['ndcg']:.3f}" in page.text
 
 

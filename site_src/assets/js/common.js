@@ -1,29 +1,6 @@
 // Small helpers that every widget shares.
 
-const SITE = new URL("../../", import.meta.url);
-const PLAIN = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ı: "i" };
-const loaded = new Map();
-
-/** The address of a path inside the site, wherever the site is published. */
-export function siteUrl(path) {
-  return new URL(path.split("/").map(encodeURIComponent).join("/"), SITE).href;
-}
-
-export async function fetchFile(path) {
-  const response = await fetch(siteUrl(path));
-  if (!response.ok) throw new Error(`${path} could not be loaded (${response.status})`);
-  return response;
-}
-
-/** A JSON file of the site, fetched once. A failure is forgotten, so that it can be retried. */
-export function loadJson(path) {
-  if (!loaded.has(path)) {
-    const loading = fetchFile(path).then((response) => response.json());
-    loading.catch(() => loaded.delete(path));
-    loaded.set(path, loading);
-  }
-  return loaded.get(path);
-}
+const PLAIN = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ı: "i", ς: "σ" };
 
 /** A new element. Strings become text nodes, so a name can never turn into markup. */
 export function element(tag, attributes = {}, ...children) {
@@ -33,13 +10,29 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
+export function button(label, onclick) {
+  return Object.assign(element("button", { class: "button", type: "button" }, label), { onclick });
+}
+
+/** A function that finds the parts which a widget's template names in data-part. */
+export const partsOf = (root) => (name) => root.querySelector(`[data-part=${name}]`);
+
 /** Text without case or accents. */
 export function fold(text) {
   return text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}/gu, "")
-    .replace(/[ßøłđæœı]/g, (letter) => PLAIN[letter]);
+    .replace(/[ßøłđæœıς]/g, (letter) => PLAIN[letter]);
 }
 
 export const withCommas = new Intl.NumberFormat("en", { maximumSignificantDigits: 15 }).format;
+
+export const plural = (count, noun) => `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Offers a blob to the reader as a download. */
+export function save(blob, name) {
+  const link = element("a", { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

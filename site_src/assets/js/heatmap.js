@@ -1,6 +1,7 @@
 // Names and values for the cell of a square figure under the pointer, or under the arrow keys.
 
-import { element, loadJson, withCommas } from "./common.js";
+import { element, withCommas } from "./common.js";
+import { failure, loadJson, withRetry } from "./requests.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -45,20 +46,38 @@ async function describer({ kind, card: cardPath, matrix: matrixPath }) {
   return kind === "ranks" ? rankLines : pairLines;
 }
 
+function watchImage(image, figure) {
+  let tries = 0;
+  async function load() {
+    if (tries++) image.src = image.getAttribute("src");
+    await image.decode().catch(() => Promise.reject(new Error("Could not load this picture.")));
+  }
+  withRetry(load, (notice) => figure.append(notice));
+}
+
 export function start(frame) {
   const size = Number(frame.dataset.size);
   const cursor = element("div", { class: "cursor", hidden: "" });
   const tip = element("div", { class: "tip", role: "status" });
+  const figure = frame.closest("figure");
+  watchImage(frame.querySelector("img"), figure);
   frame.append(cursor, tip);
   frame.tabIndex = 0;
-  let describing;
+  let describe, notice;
   let cell = [0, Math.min(1, size - 1)];
+
+  function report(error) {
+    if (notice?.isConnected) return;
+    notice = failure(error.message, () => frame.focus());
+    figure.append(notice);
+  }
 
   async function point(to) {
     cell = to.map((at) => Math.min(Math.max(at, 0), size - 1));
     cursor.hidden = false;
-    const failed = (error) => () => [error.message];
-    const describe = await (describing ??= describer(frame.dataset).catch(failed));
+    describe ??= await describer(frame.dataset).catch(report);
+    if (!describe) return void (cursor.hidden = true);
+    notice?.remove();
     const [row, column] = cell;
     frame.style.setProperty("--row", row);
     frame.style.setProperty("--column", column);

@@ -2,7 +2,11 @@
 
 /** `count`, and `at(k)`: the k-th path of the prefix graph, or the k-th ranking of the sample. */
 export function numbered({ graph, sample }) {
-  if (!graph) return { count: BigInt(sample.length), at: (k) => sample[k] };
+  if (!graph) {
+    // A sample is drawn with replacement, so it can hold a ranking twice.
+    const distinct = [...new Map(sample.map((ranking) => [String(ranking), ranking])).values()];
+    return { count: BigInt(distinct.length), at: (k) => distinct[k] };
+  }
   const paths = graph.map((arcs) => (arcs.length ? 0n : 1n));
   for (let node = graph.length - 1; node >= 0; node--) {
     for (let arc = 1; arc < graph[node].length; arc += 2) paths[node] += paths[graph[node][arc]];

@@ -2,40 +2,63 @@
 
 import { fold } from "./common.js";
 
-const MOST_RESULTS = 30;
 const MOST_MENTIONS = 7;
 const HEAD_START = { Collection: 3, Method: 3, Page: 3, Dataset: 1, Manual: 0 };
 
-const words = (text) => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+// Scripts that put no space between words. Each of their characters is taken as a word.
+const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/gu;
+
+const chunks = (text) => fold(text).match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
+const apart = (chunk) => chunk.replace(UNSPACED, " $& ").trim().replace(/ +/g, " ");
+const words = (text) => chunks(text).map(apart);
 const spaced = (text) => ` ${words(text).join(" ")} `;
 
-/** 2 for a whole word, 1 for the start of one, else 0. A term is [" start", " whole "]. */
-function fit(text, [start, whole]) {
-  return text.includes(start) ? (text.includes(whole) ? 2 : 1) : 0;
+/** 2 for a whole word, 1 for the start of one, else 0. */
+function fit(text, word) {
+  return text.includes(` ${word}`) ? (text.includes(` ${word} `) ? 2 : 1) : 0;
 }
 
+const total = (fits) => (fits.includes(0) ? 0 : fits.reduce((sum, part) => sum + part, 0));
+
 export class SearchIndex {
-  constructor({ pages, items }) {
-    this.pages = pages.map(([kind, title, detail, path, anchor, body]) => ({
-      kind, title, detail, path, anchor,
+  constructor({ pages, items, methods }) {
+    this.pages = pages.map(([kind, title, detail, path, anchor, body, methods]) => ({
+      kind, title, detail, path, anchor, methods,
       name: spaced(title),
       head: spaced(`${title} ${detail}`),
       body: spaced(body),
     }));
-    this.items = items.map(([name, pages]) => ({ name, pages, head: spaced(name) }));
+    this.items = items.map(([name, pages, others = []]) => {
+      const spellings = [name, ...others].map(spaced);
+      return { name, pages, fullName: others[0], spellings, head: spellings.join("") };
+    });
+    this.methods = methods.map(([name, title]) => ({ name, title, head: spaced(`${name} ${title}`) }));
   }
 
-  /** The best pages, each with the item that led to it, if one did. */
+  /** Every page that fits, best first, with the item and the method that led to it, if any did. */
   find(query) {
-    const terms = words(query).map((word) => [` ${word}`, ` ${word} `]);
+    const terms = words(query);
+    const results = this.matches(terms, query);
+    // A word that names a method leads to that method's cards: "duke massey".
+    for (const method of this.methods) {
+      const fits = terms.map((term) => (term.length > 2 ? fit(method.head, term) : 0));
+      const rest = terms.filter((_, t) => !fits[t]);
+      if (rest.length === terms.length) continue;
+      const bonus = 3 * total(fits.filter(Boolean));
+      for (const match of this.matches(rest, query)) {
+        if (match.page.methods.includes(method.name)) results.push({ ...match, method, score: match.score + bonus });
+      }
+    }
+    return results.sort((a, b) => b.score - a.score || a.page.title.length - b.page.title.length);
+  }
+
+  matches(terms, query) {
     if (!terms.length) return [];
-    const phrase = spaced(query);
+    const phrase = ` ${terms.join(" ")} `;
     const best = new Map();
     const offer = (page, score, item) => {
       if (score > (best.get(page)?.score ?? 0)) best.set(page, { page, score, item });
     };
-    const total = (fits) => (fits.includes(0) ? 0 : fits.reduce((sum, part) => sum + part));
-
     const [headFits, bodyFits] = ["head", "body"].map((part) =>
       this.pages.map((page) => terms.map((term) => fit(page[part], term))),
     );
@@ -45,17 +68,17 @@ export class SearchIndex {
       const mentions = page.kind === "Manual" ? page.body.split(phrase, MOST_MENTIONS).length - 1 : 0;
       offer(page, score + mentions + HEAD_START[page.kind] + 4 * (page.name === phrase));
     });
-    // Every word must fit the item's name or its dataset: "duke 2010".
+    // Every word must fit the item's names or its dataset: "duke 2010".
     for (const item of this.items) {
-      if (!terms.some(([start]) => item.head.includes(start))) continue;
       const fits = terms.map((term) => fit(item.head, term));
-      const bonus = phrase.includes(item.head) ? 2 + query.includes(item.name) : 0;
+      if (!fits.some(Boolean)) continue;
+      const isNamed = item.spellings.some((spelling) => phrase.includes(spelling));
+      const bonus = isNamed ? 2 + query.includes(item.name) : 0;
       for (const k of item.pages) {
         const score = total(fits.map((own, t) => 3 * (own || headFits[k][t]) || bodyFits[k][t]));
-        if (score) offer(this.pages[k], score + bonus, item.name);
+        if (score) offer(this.pages[k], score + bonus, item);
       }
     }
-    const order = (a, b) => b.score - a.score || a.page.title.length - b.page.title.length;
-    return [...best.values()].sort(order).slice(0, MOST_RESULTS);
+    return [...best.values()];
   }
 }

@@ -1,7 +1,10 @@
 // A search box with its list of results, worked by mouse or keyboard.
 
-import { element, loadJson, siteUrl } from "./common.js";
+import { button, element, withCommas } from "./common.js";
+import { failure, loadJson, siteUrl } from "./requests.js";
 import { SearchIndex } from "./search-index.js";
+
+const AT_A_TIME = 30;
 
 let index;
 let boxes = 0;
@@ -11,15 +14,17 @@ async function loadIndex() {
   return (index ??= new SearchIndex(stored));
 }
 
-function resultLink({ page, item }, id) {
-  const query = item ? `?item=${encodeURIComponent(item)}` : "";
-  const href = siteUrl(page.path) + query + (page.anchor && `#${page.anchor}`);
+function resultLink({ page, item, method }, id) {
+  const query = item ? `?item=${encodeURIComponent(item.name)}` : "";
+  const path = method ? `${page.path}${method.name}/` : page.path;
+  const title = method ? `${page.title}: ${method.title}` : page.title;
+  const name = item?.fullName ? `${item.fullName} (${item.name})` : item?.name;
   return element(
     "a",
-    { id, href, role: "option", tabindex: -1 },
-    element("strong", {}, item ?? page.title),
-    element("span", { class: "tag" }, item ? "Item" : page.kind),
-    element("small", {}, item ? page.title : page.detail),
+    { id, href: siteUrl(path) + query + (page.anchor && `#${page.anchor}`), role: "option", tabindex: -1 },
+    element("strong", {}, name ?? title),
+    element("span", { class: "tag" }, item ? "Item" : method ? "Card" : page.kind),
+    element("small", {}, item ? title : page.detail),
   );
 }
 
@@ -27,11 +32,12 @@ export function start(form) {
   const input = form.querySelector("input");
   const id = `results-${boxes++}`;
   const list = element("div", { id, role: "listbox", "aria-label": "Results", tabindex: -1 });
-  const status = element("p", { role: "status" });
-  const panel = element("div", { class: "results", hidden: "" }, status, list);
+  const status = element("div", { role: "status" });
+  const panel = element("div", { class: "results", hidden: "" }, list, status);
   form.append(panel);
   input.role = "combobox";
   input.setAttribute("aria-controls", id);
+  let results = [];
   let active = 0;
 
   function open(shown) {
@@ -50,13 +56,23 @@ export function start(form) {
     option.scrollIntoView({ block: "nearest" });
   }
 
+  function showMore() {
+    const from = list.children.length;
+    const more = results.slice(from, from + AT_A_TIME);
+    list.append(...more.map((result, k) => resultLink(result, `${id}-${from + k}`)));
+    status.textContent = results.length ? "" : "Nothing found. Try a team, a year or a method.";
+    if (list.children.length === results.length) return;
+    const shown = `The first ${list.children.length} of ${withCommas(results.length)}.`;
+    status.append(`${shown} Add a year or a method to narrow them. `, button("Show more", showMore));
+  }
+
   async function update() {
     try {
-      const results = (await loadIndex()).find(input.value);
-      list.replaceChildren(...results.map((result, k) => resultLink(result, `${id}-${k}`)));
-      status.textContent = results.length ? "" : "Nothing found. Try a team, a year or a method.";
+      results = (await loadIndex()).find(input.value);
+      list.replaceChildren();
+      showMore();
     } catch (error) {
-      status.textContent = error.message;
+      status.replaceChildren(failure(error.message, update));
     }
     list.hidden = !list.children.length;
     open(input.value.trim() !== "" && form.contains(document.activeElement));
@@ -71,11 +87,12 @@ export function start(form) {
     if (event.key === "Escape") open(false);
     if (!step) return;
     event.preventDefault();
+    if (active + step === list.children.length && results.length) showMore();
     select(active + step);
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (panel.hidden) await update();
+    if (panel.hidden || !index) await update();
     list.children[active]?.click();
   });
   // Keeps the focus in the box, so that the list is still there when the click lands.

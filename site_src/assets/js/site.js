@@ -1,11 +1,14 @@
-// Starts the widgets that a page names in data-widget. A page loads only the code it uses.
+// What every page does when it has loaded.
 
-for (const node of document.querySelectorAll("[data-widget]")) {
-  import(`./${node.dataset.widget}.js`).then((widget) => widget.start(node));
-}
+import { siteUrl } from "./requests.js";
+import { startWidgets } from "./widgets.js";
+
+startWidgets(document);
+
+for (const place of document.querySelectorAll("[data-site-url]")) place.textContent = siteUrl("");
 
 const section = [...document.querySelectorAll(".masthead nav a")]
-  .filter((link) => location.href.startsWith(link.href.replace(/(processed|tutorial)\/$/, "")))
+  .filter((link) => location.href.startsWith(link.href.replace(/tutorial\/$/, "")))
   .at(-1);
 section?.setAttribute("aria-current", "true");
 for (const link of document.querySelectorAll("nav > a[aria-current]")) {
@@ -16,7 +19,7 @@ for (const link of document.querySelectorAll("nav > a[aria-current]")) {
 // A search for an item leads here with ?item=name.
 const wanted = new URLSearchParams(location.search).get("item");
 const found = [...document.querySelectorAll("[data-items] tbody th")].find(
-  (cell) => cell.textContent === wanted,
+  (cell) => cell.firstChild?.textContent.trim() === wanted,
 );
 found?.parentElement.classList.add("found");
 found?.scrollIntoView({ block: "center" });

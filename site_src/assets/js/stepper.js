@@ -1,12 +1,16 @@
 // Steps through a card's optimal rankings, or draws one at random.
 
-import { element, loadJson } from "./common.js";
+import { element, partsOf } from "./common.js";
 import { numbered, randomBelow } from "./optimal-rankings.js";
+import { loadJson, withRetry } from "./requests.js";
 
 export async function start(root) {
-  const part = (name) => root.querySelector(`[data-part=${name}]`);
-  const card = await loadJson(root.dataset.card);
+  const part = partsOf(root);
+  root.hidden = false;
+  const card = await withRetry(() => loadJson(root.dataset.card), (notice) => root.append(notice));
   const rankings = numbered(card.optimal_set);
+  const count = rankings.count.toLocaleString("en");
+  const isWhole = card.optimal_set.exact && rankings.count === BigInt(card.optimal_set.count);
   const usual = new Map(card.ranking.map((name, place) => [name, place]));
   let current;
 
@@ -20,14 +24,15 @@ export async function start(root) {
 
   function show(number) {
     current = (number + rankings.count) % rankings.count;
-    const [shown, count] = [current + 1n, rankings.count].map((big) => big.toLocaleString("en"));
-    part("status").textContent = `Ranking ${shown} of ${count}`;
+    const shown = (current + 1n).toLocaleString("en");
+    part("status").textContent = `Ranking ${shown} of ${isWhole ? count : `the ${count} stored`}`;
     part("ranking").replaceChildren(...rankings.at(current).map(entry));
   }
 
   part("previous").onclick = () => show(current - 1n);
   part("next").onclick = () => show(current + 1n);
   part("random").onclick = () => show(randomBelow(rankings.count));
+  if (!isWhole) part("random").textContent = `Draw one of the ${count} stored`;
   show(0n);
-  root.hidden = false;
+  part("controls").hidden = false;
 }

@@ -1,6 +1,7 @@
 // The rows of a catalogue as a CSV file, and their files as a zip.
 
-import { element, fetchFile } from "./common.js";
+import { button, partsOf, plural, save, withCommas } from "./common.js";
+import { failure, fetchFile } from "./requests.js";
 import { isNumeric, textOf, valueOf } from "./table-view.js";
 import { MOST_FILES, packed, zip } from "./zip.js";
 
@@ -28,32 +29,73 @@ export function csvOf(columns, rows) {
   ]);
 }
 
-/** The rows' files, and sources.csv with the credit and the address of each raw file. */
-export async function zipOf(rows, sources, progress) {
-  const paths = [...new Set(rows.flatMap((row) => row.files))];
-  if (paths.length >= MOST_FILES) throw new Error("Too many files for one zip: narrow the filter.");
-  const entries = [];
-  const waiting = paths.entries();
-  let done = 0;
-  const download = async () => {
-    for (const [k, path] of waiting) {
-      entries[k] = await packed(path, (await fetchFile(path)).body);
-      progress(++done, paths.length);
-    }
-  };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, download));
+/** What a zip of these rows would lack, in a sentence, or "". */
+export function absenceOf(rows) {
+  const absent = rows.filter((row) => row.absent).length;
+  if (!absent) return "";
+  const which = absent === rows.length ? "these rows" : `${withCommas(absent)} of these ${plural(rows.length, "row")}`;
+  return `This site does not serve the data of ${which}. For them the zip holds the cards alone, and its sources.csv says where the data comes from.`;
+}
 
+/** sources.csv, with the credit and the address of each raw file, and a note on what is missing. */
+function notesOn(rows, sources) {
   const credits = [...new Set(rows.flatMap((row) => row.sources))].map((k) => {
     const [collection, file, url] = sources.files[k];
     return [collection, file, url, ...sources.collections[collection]];
   });
   const header = ["collection", "file", "url", "source", "licence", "citation"];
-  const credit = csvFile([header, ...credits.map((line) => line.map(textCell))]);
-  return zip([...entries, await packed("sources.csv", credit.stream())]);
+  const notes = [["sources.csv", csvFile([header, ...credits.map((line) => line.map(textCell))])]];
+  const reasons = rows.filter((row) => row.absent).map((row) => `${valueOf(row.cells[0])}: ${sources.absences[row.absent]}\r\n`);
+  if (reasons.length) notes.push(["README.txt", new Blob([absenceOf(rows), "\r\n\r\n", ...reasons])]);
+  return notes;
 }
 
-export function save(blob, name) {
-  const link = element("a", { href: URL.createObjectURL(blob), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/** `entries` keeps what has arrived, so that another try fetches only the rest. */
+async function zipOf(rows, sources, entries, signal, progress) {
+  const paths = [...new Set(rows.flatMap((row) => row.files))];
+  const notes = notesOn(rows, sources);
+  if (paths.length + notes.length > MOST_FILES) throw new Error("Too many files for one zip: narrow the filter.");
+  const waiting = paths.values();
+  let done = 0;
+  const download = async () => {
+    for (const path of waiting) {
+      if (!entries.has(path)) entries.set(path, await packed(path, await fetchFile(path, signal)));
+      signal.throwIfAborted();
+      progress(`Packing ${withCommas(++done)} of ${withCommas(paths.length)}…`);
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, download));
+  const written = await Promise.all(notes.map((note) => packed(...note)));
+  return zip([...paths.map((path) => entries.get(path)), ...written]);
+}
+
+/** Makes a catalogue's button pack the rows that `shownRows` gives, with progress and a way out. */
+export function offerZip(root, sources, shownRows) {
+  const part = partsOf(root);
+  const entries = new Map();
+  let packing;
+
+  async function pack() {
+    packing?.abort();
+    const own = (packing = new AbortController());
+    const progress = new Text("Packing…");
+    const cancel = button("Cancel", () => {
+      own.abort();
+      part("packing").replaceChildren();
+      part("zip").focus();
+    });
+    part("packing").replaceChildren(progress, " ", cancel);
+    try {
+      const blob = await zipOf(shownRows(), sources, entries, own.signal, (text) => (progress.data = text));
+      own.signal.throwIfAborted();
+      save(blob, `${root.dataset.name}.zip`);
+      entries.clear();
+      part("packing").replaceChildren();
+    } catch (error) {
+      if (!own.signal.aborted) part("packing").replaceChildren(failure(error.message, pack));
+      own.abort();
+    }
+  }
+
+  part("zip").onclick = pack;
 }

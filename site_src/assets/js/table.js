@@ -1,35 +1,14 @@
 // A catalogue: a table whose every column sorts and filters, with its state in the URL.
 
-import { element, loadJson, siteUrl, withCommas } from "./common.js";
-import { csvOf, save, zipOf } from "./table-export.js";
-import { TableView, isNumeric, parseLimit, rangeEnds, textOf, valueOf } from "./table-view.js";
+import { element, partsOf, plural, save, withCommas } from "./common.js";
+import { loadJson, siteUrl, withRetry } from "./requests.js";
+import { absenceOf, csvOf, offerZip } from "./table-export.js";
+import { filterControls, markUnreadable } from "./table-filters.js";
+import { TableView, textOf, valueOf } from "./table-view.js";
 
 const PAGE_ROWS = 50;
-
-/** A column's filter: its controls, showing `filter`, and a function that reads them. */
-function filterControls(column, cells, filter) {
-  const box = (label, placeholder, value) =>
-    element("input", { "aria-label": `${column.label}: ${label}`, placeholder, value, size: 1 });
-  if (isNumeric(column)) {
-    const [low, high] = rangeEnds(filter);
-    const ends = [box("at least", "min", low), box("at most", "max", high)];
-    const read = () => {
-      for (const end of ends) end.ariaInvalid = Number.isNaN(parseLimit(end.value));
-      return ends.some((end) => end.value.trim()) ? ends.map((end) => end.value).join("..") : "";
-    };
-    return [ends, read];
-  }
-  if (column.type === "text") {
-    const input = box("filter", "Filter…", filter);
-    return [[input], () => input.value];
-  }
-  const choices = new Map([[filter, filter], ...cells.map((cell) => [valueOf(cell), textOf(cell)])]);
-  const options = [...choices].filter(([value]) => value).sort((a, b) => a[1].localeCompare(b[1]));
-  const select = element("select", { "aria-label": `${column.label}: filter` });
-  select.append(...[["", "All"], ...options].map(([value, text]) => new Option(text, value)));
-  select.value = filter;
-  return [[select], () => select.value];
-}
+// Longer text wraps. It is never cut off, since names can differ at their very end.
+const LONGEST_LINE = 24;
 
 function emptyLine([, ...others]) {
   const name = element("th", { scope: "row" }, element("a", {}, ""), element("small", {}, ""));
@@ -44,19 +23,22 @@ function fill(body, columns, rows) {
     const parts = body.rows[k].querySelectorAll("a, small, td");
     parts[0].href = siteUrl(page);
     [textOf(first), valueOf(first), ...others.map(textOf)].forEach((text, at) => {
-      if (parts[at].firstChild.data !== text) parts[at].firstChild.data = text;
+      if (parts[at].firstChild.data === text) return;
+      parts[at].firstChild.data = text;
+      parts[at].classList.toggle("long", text.length > LONGEST_LINE);
     });
   });
 }
 
 export async function start(root) {
-  const part = (name) => root.querySelector(`[data-part=${name}]`);
-  const report = (error) => (part("status").textContent = error.message);
-  const table = await loadJson(root.dataset.rows).catch((error) => void report(error));
-  if (!table) return;
+  const part = partsOf(root);
+  const report = (notice) => part("status").replaceChildren(notice);
+  const table = await withRetry(() => loadJson(root.dataset.rows), report);
   const { columns } = table;
   const view = new TableView(table);
-  let state = new URLSearchParams(location.search);
+  // Only a page's first table keeps its state in the address.
+  const isFirst = root === document.querySelector(".catalogue");
+  let state = new URLSearchParams(isFirst ? location.search : "");
   let rows, page;
 
   function change(key, value) {
@@ -70,10 +52,10 @@ export async function start(root) {
     const titles = element("tr");
     const filters = element("tr", { class: "filters" });
     columns.forEach((column, k) => {
-      const button = element("button", { type: "button" }, column.label);
+      const button = element("button", { type: "button", title: column.meaning }, column.label);
       button.onclick = () =>
         change("sort", state.get("sort") === column.key ? `-${column.key}` : column.key);
-      titles.append(element("th", { scope: "col", class: column.type }, button));
+      titles.append(element("th", { scope: "col", class: k ? column.type : "text name" }, button));
       const cells = view.rows.map((row) => row.cells[k]);
       const [controls, read] = filterControls(column, cells, state.get(column.key) ?? "");
       const cell = element("td", { class: column.type }, element("div", {}, ...controls));
@@ -92,9 +74,12 @@ export async function start(root) {
       const directions = { [key]: "ascending", [`-${key}`]: "descending" };
       part("head").rows[0].cells[k].ariaSort = directions[state.get("sort")] ?? null;
     });
-    const all = `${withCommas(view.rows.length)} ${view.rows.length === 1 ? "row" : "rows"}`;
+    const all = plural(view.rows.length, "row");
     const filtered = columns.some(({ key }) => state.has(key));
     part("status").textContent = filtered ? `${withCommas(rows.length)} of ${all}` : all;
+    const unreadable = markUnreadable(part("head").rows[1], columns, state);
+    part("hint").textContent = unreadable || (filtered && !rows.length ? "No row passes these filters." : "");
+    part("absence").textContent = absenceOf(rows);
     part("clear").hidden = !filtered;
     part("zip").disabled = part("csv").disabled = !rows.length;
     part("pager").hidden = pages === 1;
@@ -103,7 +88,7 @@ export async function start(root) {
     part("next").disabled = page === pages;
     const url = new URL(location);
     url.search = state;
-    history.replaceState(null, "", url);
+    if (isFirst) history.replaceState(null, "", url);
   }
 
   function turn(step) {
@@ -120,17 +105,7 @@ export async function start(root) {
     part("head").querySelector("input").focus();
   };
   part("csv").onclick = () => save(csvOf(columns, rows), `${root.dataset.name}.csv`);
-  part("zip").onclick = async () => {
-    const progress = (done, total) => (part("status").textContent = `Packing ${done} of ${total}…`);
-    part("zip").disabled = true;
-    try {
-      save(await zipOf(rows, table.sources, progress), `${root.dataset.name}.zip`);
-      show();
-    } catch (error) {
-      show();
-      report(error);
-    }
-  };
+  offerZip(root, table.sources, () => rows);
   drawHead();
   show();
 }

@@ -13,8 +13,8 @@ const zeros = (count) => new Uint8Array(count);
 const sizeOf = (parts) => parts.reduce((sum, part) => sum + part.byteLength, 0);
 
 /** One entry. A gzip stream is a 10-byte header, the deflated data, its CRC-32 and its size. */
-export async function packed(path, stream) {
-  const gzip = await new Response(stream.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+export async function packed(path, blob) {
+  const gzip = await new Response(blob.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
   const name = new TextEncoder().encode(path);
   const data = gzip.slice(10, -8);
   const header = [

@@ -1,4 +1,7 @@
-"""Figures fit for a paper. Each takes a result or a card and an optional `ax`, and returns it."""
+"""Figures fit for a paper. Each takes a result or a card and an optional `ax`, and returns it.
+
+Matplotlib is imported when a figure is drawn, since the site's pages share the rest without it.
+"""
 
 from rplib.figures.plot_agreement import plot_agreement
 from rplib.figures.plot_learning_curve import plot_learning_curve

@@ -1,24 +1,38 @@
 """What all figures share: their axes, and names that stay text."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence, Sized
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.axis import Axis
-from matplotlib.image import AxesImage
-from matplotlib.ticker import MaxNLocator
 
-from rplib.figures.cells import Card
+from rplib.cards import Card, OrderingCard, card_from_json
+from rplib.errors import InputError
+from rplib.figures.fonts import families_for
+from rplib.figures.labels import short_labels
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.axis import Axis
+    from matplotlib.image import AxesImage
 
 # Beyond this many items the names would not be legible on a page, so axes show ranks.
 MAX_NAMES = 80
-_MAX_NAME_LENGTH = 32
+NAME_WIDTH = 32
 
 
 def card_of(result: Any) -> Card:
-    """The card of a result, or the card itself."""
-    return getattr(result, "card", result)
+    """The card of a result, a card itself, or the card that some JSON holds."""
+    card = getattr(result, "card", result)
+    return card if isinstance(card, Card) else card_from_json(card)
+
+
+def ordering_card_of(result: Any) -> OrderingCard:
+    card = card_of(result)
+    if not isinstance(card, OrderingCard):
+        raise InputError("this card holds no optimal rankings: only LOP and Hillside have them")
+    return card
 
 
 def axes_or_new(ax: Axes | None, size: tuple[float, float]) -> Axes:
@@ -38,28 +52,34 @@ def list_size(rows: Sized) -> tuple[float, float]:
     return 6.0, 2.0 + 0.12 * _named(rows)
 
 
-def label_ranks(axis: Axis, names: Sequence[str], **text: Any) -> None:
-    """Ticks at ranks 1, 2, ... that bear the names, or some of the ranks where they are many."""
-    if len(names) > MAX_NAMES:
+def as_text(names: Sequence[str]) -> dict[str, Any]:
+    """The properties with which Matplotlib draws these names as they are."""
+    return {"parse_math": False, "fontfamily": families_for(names)}
+
+
+def label_ranks(axis: Axis, labels: Sequence[str], **text: Any) -> None:
+    """Ticks at ranks 1, 2, ... that bear the labels, or some of the ranks where they are many."""
+    from matplotlib.ticker import MaxNLocator
+
+    if len(labels) > MAX_NAMES:
         axis.set_major_locator(MaxNLocator(integer=True))
         axis.set_label_text("Rank")
         return
-    # Long names often differ only at their end, so it is the middle that goes.
-    kept = _MAX_NAME_LENGTH // 2
-    labels = [
-        name if len(name) <= _MAX_NAME_LENGTH else f"{name[:kept]}…{name[-kept:]}" for name in names
-    ]
-    size = 9 if len(names) <= 20 else 7
-    axis.set_ticks(range(1, len(names) + 1), labels, parse_math=False, fontsize=size, **text)
+    size = 9 if len(labels) <= 20 else 7
+    axis.set_ticks(range(1, len(labels) + 1), labels, fontsize=size, **as_text(labels), **text)
     axis.set_tick_params(length=0)
+
+
+def name_ranks(axis: Axis, card: Card, **text: Any) -> None:
+    label_ranks(axis, short_labels(card.ranking, NAME_WIDTH), **text)
 
 
 def draw_square(ax: Axes, card: Card, cells: np.ndarray, title: str, **image: Any) -> AxesImage:
     """Draws one cell a pair, with the card's ranking along both axes."""
     edge = len(cells) + 0.5
     drawn = ax.imshow(cells, extent=(0.5, edge, edge, 0.5), interpolation="none", **image)
-    label_ranks(ax.yaxis, card["ranking"])
-    label_ranks(ax.xaxis, card["ranking"], rotation=90)
+    name_ranks(ax.yaxis, card)
+    name_ranks(ax.xaxis, card, rotation=90)
     ax.set_title(title)
     return drawn
 

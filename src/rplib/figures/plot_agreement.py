@@ -1,25 +1,38 @@
 """Agreed, contradicted and undecided pairs."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.colors import ListedColormap
-from matplotlib.patches import Patch
 
 from rplib.figures import canvas, cells
+from rplib.figures.colours import as_bytes
 from rplib.readers import as_data
 from rplib.recipes import to_matrix
 
-COLOURS = ListedColormap([cells.PAIR_COLOURS[pair] for pair in cells.Pair])
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 def plot_agreement(result: Any, data: Any, ax: Axes | None = None) -> Axes:
-    """Colours each pair by whether D agrees with its order, or the optimal rankings swap it."""
+    """Colours each pair by whether D agrees with its order, or the optimal rankings swap it.
+
+    Args:
+        result: A result or a card.
+        data: Its input, in any form that the method takes.
+        ax: The axes to draw on, and to return; by default those of a new figure.
+
+    Raises:
+        InputError: The data cannot be read.
+    """
+    from matplotlib.patches import Patch
+
     card = canvas.card_of(result)
     kinds = cells.pair_kinds(card, to_matrix(as_data(data)))
-    ax = canvas.axes_or_new(ax, canvas.square_size(card["ranking"]))
-    canvas.draw_square(ax, card, COLOURS(kinds), "The ranking against the evidence")
+    ax = canvas.axes_or_new(ax, canvas.square_size(card.ranking))
+    pixels = as_bytes(cells.PAIR_COLOURS.values())[kinds]
+    canvas.draw_square(ax, card, pixels, "The ranking against the evidence")
     keys = [
         Patch(color=cells.PAIR_COLOURS[pair], label=label, linewidth=0)
         for pair, label in cells.PAIR_LABELS.items()

@@ -1,36 +1,40 @@
 """The evidence D in ranking order."""
 
-from typing import Any
+from __future__ import annotations
 
-import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.colors import LinearSegmentedColormap, Normalize
+from typing import TYPE_CHECKING, Any
 
 from rplib.figures import canvas, cells
+from rplib.figures.colours import BLUE, ORANGE
 from rplib.readers import as_data
 from rplib.recipes import to_matrix
 
-COLOURS = LinearSegmentedColormap.from_list(
-    "evidence",
-    [(0, cells.ORANGE), (0.5, cells.ORANGE + "00"), (0.5, cells.BLUE + "00"), (1, cells.BLUE)],
-    N=255,
-)
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
-
-def darkest(values: np.ndarray) -> float:
-    """The end of the colour scale: the 95th percentile, or one large entry would hide the rest."""
-    sizes = np.abs(values[values != 0])
-    return float(np.quantile(sizes, 0.95, method="higher")) if sizes.size else 1.0
+_SHADES = [(0.0, ORANGE), (0.5, ORANGE + "00"), (0.5, BLUE + "00"), (1.0, BLUE)]
 
 
 def plot_matrix(result: Any, data: Any, ax: Axes | None = None) -> Axes:
-    """Draws D in the result's order: whatever lies below the diagonal speaks against it."""
+    """Draws D in the result's order: whatever lies below the diagonal speaks against it.
+
+    Args:
+        result: A result or a card.
+        data: Its input, in any form that the method takes.
+        ax: The axes to draw on, and to return; by default those of a new figure.
+
+    Raises:
+        InputError: The data cannot be read.
+    """
+    from matplotlib.colors import LinearSegmentedColormap
+
     card = canvas.card_of(result)
-    values = cells.ordered_matrix(card, to_matrix(as_data(data)))
-    ax = canvas.axes_or_new(ax, canvas.square_size(card["ranking"]))
-    top = darkest(values)
-    norm = Normalize(-top, top)
-    image = canvas.draw_square(ax, card, values, "D in ranking order", cmap=COLOURS, norm=norm)
+    values = cells.ordered_matrix(card.ranking, to_matrix(as_data(data)))
+    ax = canvas.axes_or_new(ax, canvas.square_size(card.ranking))
+    top, shades = cells.darkest(values), LinearSegmentedColormap.from_list("D", _SHADES, N=255)
+    image = canvas.draw_square(
+        ax, card, values, "D in ranking order", cmap=shades, vmin=-top, vmax=top
+    )
     bar = ax.figure.colorbar(
         image,
         ax=ax,

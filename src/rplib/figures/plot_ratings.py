@@ -1,33 +1,48 @@
 """A rating method's ratings."""
 
-from typing import Any
+from __future__ import annotations
 
-from matplotlib.axes import Axes
+from typing import TYPE_CHECKING, Any
 
 from rplib import methods
+from rplib.cards import RatingCard
+from rplib.cards.phrases import share_text
 from rplib.errors import InputError
-from rplib.figures import canvas, cells
+from rplib.figures import canvas
+from rplib.figures.colours import BLUE, ORANGE
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 def plot_ratings(result: Any, ax: Axes | None = None) -> Axes:
-    """Draws each item's rating, best first. Disconnected groups alternate in colour."""
+    """Draws each item's rating and its interval. Disconnected groups alternate in colour.
+
+    Args:
+        result: A result or a card.
+        ax: The axes to draw on, and to return; by default those of a new figure.
+
+    Raises:
+        InputError: The card has no ratings.
+    """
     card = canvas.card_of(result)
-    if not card.get("ratings"):
+    if not (isinstance(card, RatingCard) and card.ratings):
         raise InputError("this card holds no ratings")
-    names = card["ranking"]
-    groups = card.get("groups") or [names]
-    colour = {
-        name: (cells.BLUE, cells.ORANGE)[number % 2]
-        for number, group in enumerate(groups)
-        for name in group
-    }
-    ax = canvas.axes_or_new(ax, canvas.list_size(card["ranking"]))
-    ratings = [card["ratings"][name] for name in names]
-    ax.scatter(ratings, range(1, len(names) + 1), c=[colour[name] for name in names], s=16)
-    canvas.label_ranks(ax.yaxis, names)
-    ax.set(ylim=(len(names) + 0.5, 0.5), xlabel="Rating", axisbelow=True)
-    method = methods.available().get(card["method"])
-    ax.set_title(f"{method.title if method else card['method']} ratings", parse_math=False)
+    names, places = card.ranking, range(1, len(card.ranking) + 1)
+    group = {name: number for number, members in enumerate(card.groups) for name in members}
+    colours = [ORANGE if group.get(name, 0) % 2 else BLUE for name in names]
+    ax = canvas.axes_or_new(ax, canvas.list_size(names))
+    label = "Rating"
+    if card.uncertainty and (intervals := card.uncertainty.ratings):
+        low, high = zip(*(intervals[name] for name in names), strict=True)
+        ax.hlines(places, low, high, colors=colours, alpha=0.4)
+        label += f", with its {share_text(card.uncertainty.level)} interval"
+    ax.scatter([card.ratings[name] for name in names], places, c=colours, s=16)
+    canvas.name_ranks(ax.yaxis, card)
+    ax.set(ylim=(len(names) + 0.5, 0.5), xlabel=label, axisbelow=True)
+    method = methods.available().get(card.method)
+    title = f"{method.title if method else card.method} ratings"
+    ax.set_title(title, **canvas.as_text([title]))
     ax.grid(color="0.92")
     ax.spines[["top", "right"]].set_visible(False)
     return ax

@@ -5,17 +5,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from matplotlib import rc_context
-from matplotlib.figure import Figure
-
+from rplib.cards import Card, LearningCard, OrderingCard, RatingCard
+from rplib.cards.rank_table import rank_rows
 from rplib.errors import InputError
-from rplib.figures import canvas, cells
+from rplib.figures import canvas
+from rplib.figures.contrasts import contrasts
 from rplib.figures.plot_agreement import plot_agreement
 from rplib.figures.plot_learning_curve import SIZE, plot_learning_curve
 from rplib.figures.plot_matrix import plot_matrix
 from rplib.figures.plot_rank_ranges import plot_rank_ranges
 from rplib.figures.plot_ratings import plot_ratings
-from rplib.figures.plot_spaghetti import contrasts, plot_spaghetti
+from rplib.figures.plot_spaghetti import plot_spaghetti
 from rplib.figures.plot_xstar import plot_xstar
 
 FORMATS = ("png", "svg", "pdf")
@@ -24,6 +24,9 @@ _NAMES = (
     *("matrix", "agreement", "xstar", "rank-ranges", "spaghetti-farthest", "spaghetti-centroid"),
     *("ratings", "learning-curve"),
 )
+
+# Journals refuse Type 3 fonts. Text in an SVG stays text, which a viewer can draw in any script.
+_SAVING: Any = {"pdf.fonttype": 42, "svg.fonttype": "none"}
 
 # In each file's metadata, so that a later report can tell it from a user's file of that name.
 _CREATOR = "RPLIB report"
@@ -44,6 +47,9 @@ def write_report(result: Any, data: Any, folder: Path | str, format: str = "png"
     Raises:
         InputError: The format is not one of these.
     """
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
     if format not in FORMATS:
         raise InputError(f"figures come as {', '.join(FORMATS)}, not {format!r}")
     Path(folder).mkdir(parents=True, exist_ok=True)
@@ -52,7 +58,7 @@ def write_report(result: Any, data: Any, folder: Path | str, format: str = "png"
         figure = Figure(figsize=size, layout="constrained")
         plot(ax=figure.subplots())
         paths.append(Path(folder, f"{name}.{format}"))
-        with rc_context({"pdf.fonttype": 42}):  # Journals refuse Type 3 fonts.
+        with rc_context(_SAVING):
             figure.savefig(paths[-1], dpi=200, bbox_inches="tight", metadata={"Creator": _CREATOR})
     for path in (Path(folder, f"{name}.{suffix}") for name in _NAMES for suffix in FORMATS):
         if path not in paths and path.is_file() and _CREATOR.encode() in path.read_bytes():
@@ -60,22 +66,22 @@ def write_report(result: Any, data: Any, folder: Path | str, format: str = "png"
     return paths
 
 
-def _figures(card: cells.Card, data: Any) -> Iterator[tuple[str, tuple[float, float], Callable]]:
-    if not card["ranking"]:
+def _figures(card: Card, data: Any) -> Iterator[tuple[str, tuple[float, float], Callable]]:
+    if not card.ranking:
         return
-    square, column = canvas.square_size(card["ranking"]), canvas.list_size(card["ranking"])
-    if card.get("ratings"):
+    square, column = canvas.square_size(card.ranking), canvas.list_size(card.ranking)
+    if isinstance(card, RatingCard):
         yield "ratings", column, partial(plot_ratings, card)
     elif data is not None:
         yield "matrix", square, partial(plot_matrix, card, data)
         yield "agreement", square, partial(plot_agreement, card, data)
-    if "learning_curve" in card:
+    if isinstance(card, LearningCard):
         yield "learning-curve", SIZE, partial(plot_learning_curve, card)
-    if cells.has_xstar(card):
+    if isinstance(card, OrderingCard) and card.optimal_set and card.optimal_set.xstar is not None:
         yield "xstar", square, partial(plot_xstar, card)
-    if cells.optimal_set(card).get("ranks"):
+    if any(row.tie_best or row.rank_low for row in rank_rows(card, top=1)):
         yield "rank-ranges", column, partial(plot_rank_ranges, card)
-    for pair, contrast in contrasts(card).items():
+    for pair, contrast in contrasts(card).items() if isinstance(card, OrderingCard) else ():
         if contrast.distance:
             size = canvas.list_size(contrast.folded_places())
             yield f"spaghetti-{pair}", size, partial(plot_spaghetti, card, pair)

@@ -1,6 +1,8 @@
 """Builds a library's whole site from its manifests and cards."""
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import resources
 from pathlib import Path
 from urllib.parse import quote
@@ -8,6 +10,7 @@ from urllib.parse import quote
 from markupsafe import escape
 
 from rplib import methods
+from rplib.cards.schema import card_schema
 from rplib.errors import InputError
 from rplib.library import Library
 from rplib.site.dataset_pages.contents import Contents
@@ -36,9 +39,11 @@ def build_site(
     files, build = SiteFiles.of(library.root), library.root / "build"
     manual, output = build_manual(files, build), Output(build / "site")
     versions = [(method.name, method.version) for method in methods.available().values()]
-    version = f"{files.digest('templates', 'theme')} {manual.site_url} {versions}"
-    renderer = Renderer(files.folder("templates"), manual.frame(), manual.site_url, version)
+    addresses = manual.site_url, manual.repository
+    version = f"{files.digest('templates', 'theme')} {addresses} {versions}"
+    renderer = Renderer(files.folder("templates"), manual.frame(), *addresses, version)
 
+    _claim_unlisted_site(library, output)
     manual.publish(output)
     contents = update_datasets(library, output, renderer, jobs, on_progress or (lambda *_: None))
     overviews = Overviews(contents, output, renderer)
@@ -53,10 +58,22 @@ def build_site(
     return output.folder
 
 
+def _claim_unlisted_site(library: Library, output: Output) -> None:
+    """Release 0.1 kept no ledger, yet data that it served must go when its licence says so."""
+    memory = output.folder.with_name("site-entries.json")
+    with suppress(FileNotFoundError, ValueError):
+        entries = json.loads(memory.read_bytes()).values()
+        raw = [file.path for each in library.collections.values() for file in each.files]
+        output.claim([address for entry in entries for address in entry["files"]])
+        output.claim([address_of(file, library) for file in raw])
+        memory.unlink()
+
+
 def _publish_for_programs(contents: Contents, output: Output) -> None:
     library, collections = contents.library, [each for each, _ in contents.collections]
     rows = (entry.row for entry in contents.entries)
     output.write_json("catalog.json", catalog_document(collections, rows))
+    output.write_json("schemas/card.schema.json", card_schema())
     for schema in resources.files("rplib.schemas").iterdir():
         if schema.name.endswith(".schema.json"):
             output.write(f"schemas/{schema.name}", schema.read_bytes())

@@ -11,7 +11,7 @@ CARD = "datasets/league/2010/lop/"
 
 def test_a_card_reads_without_javascript(visit):
     page = visit(CARD, java_script_enabled=False)
-    expect(page.locator(".lede")).to_contain_text("one of 6 equally good rankings")
+    expect(page.locator(".lede")).to_contain_text("all of the 6 rankings that tie for best")
     expect(page.locator(".ranking tbody th")).to_have_text(TEAMS)
     ranges = page.locator(".ranking tbody td:nth-child(3)")
     expect(ranges).to_have_text(["1", "2–4", "2–4", "2–4", "5", "6–7", "6–7"])

@@ -75,7 +75,7 @@ def test_the_zip_holds_exactly_the_filtered_rows_files(visit, site_library):
         "data/processed/league/2011.json",
         "cards/secret/matrix/lop.json",
     ]
-    assert archive.namelist() == [*files, "sources.csv"]
+    assert archive.namelist() == [*files, "sources.csv", "README.txt"]
     for name in files:
         assert archive.read(name) == (site_library.root / name).read_bytes()
     sources = {row["collection"]: row["url"] for row in rows_of(archive.read("sources.csv"))}

@@ -12,6 +12,7 @@ PAGES = [
     "datasets/table/scores/ranknet/",
     "datasets/far/cycle/lop/",
     "catalog/lop/?dataset=tied",
+    "catalog/",
     "leaderboard/",
     "records/",
     "artificial/",

@@ -1,6 +1,7 @@
 import json
 
 from rplib import methods
+from rplib.cards import card_from_json
 from rplib.methods.ordering.audit import audit
 from rplib.readers import read
 from rplib.site.rendering.formulas import with_mathml
@@ -12,8 +13,8 @@ def test_the_worked_example_is_what_the_solver_gives(tmp_path):
     folder = SiteFiles.of(tmp_path).folder("example")
     stored = json.loads((folder / "card.json").read_bytes())
     matrix = read(folder / "matrix.csv")
-    fresh = methods.run("lop", matrix).card
-    assert audit(stored, matrix) == []
+    fresh = methods.run("lop", matrix).to_dict()
+    assert audit(card_from_json(stored), matrix) == []
     assert [stored[key] for key in ("ranking", "beta")] == [fresh["ranking"], fresh["beta"]]
     for key in ("count", "xstar", "ranks"):
         assert stored["optimal_set"][key] == fresh["optimal_set"][key]

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from rplib.library import Collection, Library
-from rplib.site.dataset_pages.entries import About, Entry
+from rplib.site.dataset_pages.entries import About, Entry, Headline
 
 
 @dataclass
@@ -22,6 +21,6 @@ class Contents:
         return [entry for _, entries in self.collections for entry in entries]
 
     @cached_property
-    def cards(self) -> list[tuple[Entry, str, dict[str, Any]]]:
+    def cards(self) -> list[tuple[Entry, str, Headline]]:
         """Each card's dataset, method and headline."""
         return [(entry, name, card) for entry in self.entries for name, card in entry.cards.items()]

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-import numpy as np
-
 from rplib import methods
 from rplib.data import Data, Games, Matrix
 from rplib.files import csv_text
@@ -14,6 +12,7 @@ from rplib.library.processed import read_processed
 from rplib.limits import MAX_MATRIX_ITEMS
 from rplib.readers.writers import to_lolib
 from rplib.recipes import to_matrix
+from rplib.site.dataset_pages.card_body import matrix_document
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.urls import address_of, page_of
 
@@ -49,10 +48,7 @@ class Input:
 
     @cached_property
     def matrix_address(self) -> str:
-        """D as the figures read it on hover."""
-        values = self.matrix.values
-        numbers = values.astype(np.int64) if np.all(values == values.astype(np.int64)) else values
-        document = {"items": self.matrix.items, "values": numbers.tolist()}
+        document = matrix_document(self.matrix)
         return self.output.write_json(f"{page_of(self.spec.id)}matrix.json", document)
 
     @cached_property

@@ -1,31 +1,69 @@
-"""What the overview pages need to know of a dataset, so that no card is held or read twice."""
+"""What the overview pages need to know of a dataset, so that its cards need not be read again."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from rplib.figures.cells import Card
+from rplib.cards import Card, OrderingCard
+from rplib.cards.card import Published, RecordHolder
 from rplib.methods import available
-from rplib.store import card_row
 
 _FAMILY_ORDER = ("ordering", "rating", "learning")
 
 
+@dataclass(frozen=True)
+class Headline:
+    """A card's row in the catalogue, with its file's address and what else the tables show."""
+
+    row: dict[str, Any]
+    address: str
+    recipe: str | None
+    stamps: dict[str, Any]
+
+    @classmethod
+    def of(cls, card: Card, address: str) -> "Headline":
+        recipe = (card.provenance or {}).get("recipe") if isinstance(card, OrderingCard) else None
+        parts = {"published": card.published, "record": card.record}
+        stamps = {name: part.to_json() for name, part in parts.items() if part}
+        return cls(card.row(), address, recipe and recipe["name"], stamps)
+
+    @property
+    def published(self) -> Published | None:
+        return Published.from_json(found) if (found := self.stamps.get("published")) else None
+
+    @property
+    def record(self) -> RecordHolder | None:
+        return RecordHolder.from_json(found) if (found := self.stamps.get("record")) else None
+
+
 @dataclass
 class Entry:
-    """One dataset, as plain JSON.
+    """One dataset, in a form that is kept as JSON from one build to the next.
 
-    `row` is its line of catalog.json and `cards` its cards' headlines. `data` are the addresses of
-    its processed files, and `files` those of everything written for it.
+    `row` is its line of catalog.json. `data` are the addresses of its processed files, and `files`
+    those of everything written for it. `why_no_input` is empty where its data is served.
     """
 
     fingerprint: str
     row: dict[str, Any] = field(default_factory=dict)
-    cards: dict[str, dict[str, Any]] = field(default_factory=dict)
-    scored: list[dict[str, Any]] = field(default_factory=list)
+    cards: dict[str, Headline] = field(default_factory=dict)
     items: list[str] = field(default_factory=list)
     data: list[str] = field(default_factory=list)
+    why_no_input: str = ""
     files: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "Entry":
+        cards = {method: Headline(**each) for method, each in fields["cards"].items()}
+        return replace(cls(**fields), cards=cards)
+
+    @property
+    def id(self) -> str:
+        return self.row["id"]
+
+    @property
+    def title(self) -> str:
+        return self.row["title"]
 
 
 class About(NamedTuple):
@@ -35,23 +73,6 @@ class About(NamedTuple):
     title: str
     description: str
     family: str
-
-
-def headline(card: Card, address: str) -> dict[str, Any]:
-    """A card's catalogue row, with what the site's tables add to it."""
-    heldout = (card.get("scores") or {}).get("heldout")
-    learnt = (card.get("evaluation") or {}).get("network", {})
-    recipe = card.get("provenance", {}).get("recipe") or {}
-    return {
-        **card_row(card),
-        **{key: card[key] for key in ("method", "published", "record") if key in card},
-        "address": address,
-        "recipe": recipe.get("name") if "status" in card else None,
-        "groups": len(card.get("groups", ())) or None,
-        "accuracy": heldout["correct"] / heldout["games"] if heldout else None,
-        "ndcg": learnt.get("ndcg"),
-        "pairwise_accuracy": learnt.get("pairwise_accuracy"),
-    }
 
 
 def described_methods(names_on_cards: set[str]) -> dict[str, About]:

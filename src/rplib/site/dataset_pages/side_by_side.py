@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from rplib.figures.cells import Card
-from rplib.methods.comparison.places import Places
-from rplib.site.dataset_pages.card_view import MOST_ROWS
+from rplib.cards import Card, OrderingCard
+from rplib.cards.phrases import span_text
+from rplib.cards.rank_table import rank_rows
+from rplib.site.drawings.ranking_table import MOST_ROWS
 
 # A rank is marked when it is off by more than this share of the items, and by more than one.
 _NOTABLE = 0.1
@@ -13,37 +15,63 @@ _NOTABLE = 0.1
 
 @dataclass(frozen=True)
 class Comparison:
-    """A row is a name and, for each method, a rank and "up", "down" or ""."""
+    """A row is a name and, for each method, its ranks as text and "up", "down" or ""."""
 
     rows: list[tuple[str, list[tuple[str, str]]]]
     has_groups: bool
+    has_ranges: bool
+    has_unknown_ranges: bool
     is_cut: bool
 
 
+class _Place(NamedTuple):
+    """`is_open` where other rankings may be as good, and the item's range over them is unknown."""
+
+    best: int
+    worst: int
+    group: int | None
+    is_open: bool
+
+
 def side_by_side(cards: Sequence[Card]) -> Comparison | None:
-    names = list(dict.fromkeys(name for card in cards for name in card["ranking"]))
+    names = list(dict.fromkeys(name for card in cards for name in card.ranking))
     if not names:
         return None
-    shown = names[:MOST_ROWS]
-    places = [Places.of(card, shown) for card in cards]
-    notable = max(1, _NOTABLE * len(names))
-    columns = [_column(each, places[0], notable) for each in places]
-    rows = [(name, cells) for name, *cells in zip(shown, *columns, strict=True)]
-    return Comparison(rows, any(map(_is_grouped, places)), len(shown) < len(names))
-
-
-def _is_grouped(places: Places) -> bool:
-    return bool(places.group.max() > 1)
-
-
-def _column(places: Places, first: Places, notable: float) -> list[tuple[str, str]]:
-    ranks = places.rank.tolist()
-    if _is_grouped(places):
-        groups = zip(places.group.tolist(), ranks, strict=True)
-        return [(f"{group}·{rank}" if rank else "–", "") for group, rank in groups]
-    usual = ranks if _is_grouped(first) else first.rank.tolist()
-    moves = [base - rank if base and rank else 0 for base, rank in zip(usual, ranks, strict=True)]
-    return [
-        (str(rank or "–"), "up" if move > notable else "down" if move < -notable else "")
-        for rank, move in zip(ranks, moves, strict=True)
+    columns, notable = list(map(_places, cards)), max(1, _NOTABLE * len(names))
+    rows = [
+        (name, [_cell(column.get(name), columns[0].get(name), notable) for column in columns])
+        for name in names[:MOST_ROWS]
     ]
+    places = [place for column in columns for place in column.values()]
+    return Comparison(
+        rows,
+        has_groups=any(place.group for place in places),
+        has_ranges=any(place.best < place.worst for place in places),
+        has_unknown_ranges=any(place.is_open for place in places),
+        is_cut=len(rows) < len(names),
+    )
+
+
+def _places(card: Card) -> dict[str, _Place]:
+    is_ordering = isinstance(card, OrderingCard)
+    return {
+        row.item: _Place(
+            row.tie_best or row.rank,
+            row.tie_worst or row.rank,
+            row.group,
+            is_ordering and not row.tie_best,
+        )
+        for row in rank_rows(card)
+    }
+
+
+def _cell(place: _Place | None, first: _Place | None, notable: float) -> tuple[str, str]:
+    if place is None:
+        return "–", ""
+    if place.group:
+        return f"{place.group}·{place.best}", ""
+    text = span_text(place.best, place.worst) + "*" * place.is_open
+    if first is None or first.group:
+        return text, ""
+    is_up, is_down = first.best - place.worst > notable, place.best - first.worst > notable
+    return text, "up" if is_up else "down" if is_down else ""

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -39,7 +39,7 @@ def update_datasets(
     for dataset, method in store.keys():  # noqa: SIM118
         names[dataset].add(method)
     methods = described_methods({name for id in library.datasets for name in names[id]})
-    memory = output.folder.with_name("site-entries.json")
+    memory = output.folder.with_name("site-datasets.json")
     known = _recall(memory)
     entries, errors, batches = {}, [str(error) for error in library.errors], []
     for collection in library.collections.values():
@@ -65,7 +65,7 @@ def update_datasets(
         run = Parallel(workers if count >= _WORTH_WORKERS else 1, return_as="generator_unordered")
         write = delayed(write_datasets)
         for done in run(write(*batch, library.root, output.folder, renderer) for batch in batches):
-            entries.update((entry.row["id"], entry) for entry in done)
+            entries.update((entry.id, entry) for entry in done)
             on_progress(len(entries), total)
         _remember(memory, entries)
 
@@ -83,11 +83,14 @@ def _tasks(
     collection: Collection, methods: dict[str, About], on_cards: dict[str, set[str]]
 ) -> Iterator[Task]:
     derived = defaultdict(list)
+    users = Counter(
+        file.name for spec in collection.datasets if not spec.games for file in spec.files
+    )
     for spec in collection.datasets:
         derived[spec.games].append((spec.id, spec.title))
     for spec in collection.datasets:
         listed = [about for about in methods.values() if about.name in on_cards[spec.id]]
-        yield Task(spec, listed, derived[spec.id])
+        yield Task(spec, listed, derived[spec.id], [users[file.name] for file in spec.files])
 
 
 def _fingerprint(task: Task, collection: Collection, store: CardStore, renderer: Renderer) -> str:
@@ -109,10 +112,12 @@ def _is_current(entry: Entry | None, fingerprint: str, folder: Path) -> bool:
 
 
 def _recall(memory: Path) -> dict[str, Entry]:
-    with suppress(FileNotFoundError, ValueError, TypeError):
-        return {id: Entry(**fields) for id, fields in json.loads(memory.read_bytes()).items()}
+    with suppress(FileNotFoundError, ValueError, TypeError, KeyError):
+        return {
+            id: Entry.from_json(fields) for id, fields in json.loads(memory.read_bytes()).items()
+        }
     return {}
 
 
 def _remember(memory: Path, entries: dict[str, Entry]) -> None:
-    write_atomic(memory, json.dumps({id: vars(entry) for id, entry in entries.items()}))
+    write_atomic(memory, json.dumps(entries, default=vars))

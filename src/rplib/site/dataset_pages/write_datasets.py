@@ -7,23 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from rplib import methods
+from rplib.cards import Card, OrderingCard
 from rplib.errors import InputError
-from rplib.figures.cells import Card
 from rplib.library import Collection, DatasetSpec, Library
-from rplib.methods.comparison.leaderboard import essentials
-from rplib.methods.phrases import family_of
-from rplib.methods.trust import trust
-from rplib.site.dataset_pages import card_view, downloads
-from rplib.site.dataset_pages.entries import About, Entry, headline
+from rplib.site.dataset_pages import downloads
+from rplib.site.dataset_pages.card_body import card_view
+from rplib.site.dataset_pages.entries import About, Entry, Headline
 from rplib.site.dataset_pages.previews import preview
 from rplib.site.dataset_pages.side_by_side import side_by_side
-from rplib.site.drawings.heatmaps import heatmaps
+from rplib.site.drawings.heatmaps import Heatmap
+from rplib.site.drawings.ranking_table import MOST_ROWS
 from rplib.site.rendering.metadata import dataset_metadata
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.renderer import Renderer
 from rplib.site.rendering.urls import address_of, page_of
 from rplib.site.rendering.wording import in_a_line
-from rplib.store import CardStore, card_row, dataset_row
+from rplib.store import CardStore, dataset_row
 
 # What a card that breaks its schema raises on the way to its page. Validating takes far longer.
 _DAMAGE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
@@ -34,11 +33,13 @@ class Task:
     """A dataset whose pages are due.
 
     `methods` have a card on it, and `derived` are the id and title of each matrix made from it.
+    `sharers` says of each of its raw files how many datasets are read from that.
     """
 
     spec: DatasetSpec
     methods: list[About]
     derived: list[tuple[str, str]]
+    sharers: list[int]
     fingerprint: str = ""
 
 
@@ -60,19 +61,19 @@ class _Pages:
     def __post_init__(self) -> None:
         self.spec, self.store = self.task.spec, CardStore(self.library)
         self.entry = Entry(self.task.fingerprint)
-        self.why_no_input = downloads.why_no_input(self.spec, self.collection)
+        self.entry.why_no_input = downloads.why_no_input(self.spec, self.collection)
         self.input: downloads.Input | None = None
 
     def write(self) -> Entry:
-        if not self.why_no_input:
+        if not self.entry.why_no_input:
             try:
                 self.input = downloads.Input(self.spec, self.library, self.output)
             except Exception as error:  # A contributed recipe may raise anything.
                 self.entry.errors.append(f"{self.spec.id}: {error}")
-                self.why_no_input = "the data could not be read"
+                self.entry.why_no_input = "the data could not be read"
         cards = self._write_cards(self.task.methods)
-        self.entry.row = dataset_row(self.spec, {m.name: card_row(c) for m, c in cards.items()})
-        names = (name for card in cards.values() for name in card["ranking"][: card_view.MOST_ROWS])
+        self.entry.row = dataset_row(self.spec, {m.name: c.row() for m, c in cards.items()})
+        names = (name for card in cards.values() for name in card.ranking[:MOST_ROWS])
         self.entry.items = list(dict.fromkeys(names))
         self.entry.data = list(self.input.processed.values()) if self.input else []
         self._write_dataset(cards)
@@ -81,13 +82,13 @@ class _Pages:
 
     def _write_cards(self, listed: list[About]) -> dict[About, Card]:
         cards: dict[About, Card] = {}
-        self.entry.cards, self.entry.scored = {}, []
+        self.entry.cards = {}
         for method in listed:
             with self._skipping_damage(method):
-                card = self.store.read(self.spec.id, method.name) or {}
+                if (card := self.store.read(self.spec.id, method.name)) is None:
+                    continue
                 address = self._write_card(method, card, listed)
-                self.entry.cards[method.name] = headline(card, address)
-                self.entry.scored.append(essentials(card))
+                self.entry.cards[method.name] = Headline.of(card, address)
                 cards[method] = card
         # The sound cards' pages must not link to the page of a damaged one.
         return cards if len(cards) == len(listed) else self._write_cards(list(cards))
@@ -103,34 +104,32 @@ class _Pages:
             self.entry.errors.append(f"{path}: damaged ({error!r}); `rplib check` says where")
 
     def _write_card(self, method: About, card: Card, listed: list[About]) -> str:
-        page, family = page_of(self.spec.id, method.name), family_of(card)
-        file = self.store.path(self.spec.id, method.name)
+        page, file = page_of(self.spec.id, method.name), self.store.path(self.spec.id, method.name)
         address = address_of(file, self.library)
         is_known = method.name in methods.available()
-        is_stale = is_known and self.store.is_stale(self.spec, method.name, dict(card))
+        why_stale = self.store.why_stale(self.spec, method.name, card) if is_known else None
         # A stale card may describe other data than the input now holds.
-        given = None if is_stale else self.input
-        values = card_view.VIEWS[family](card)
-        if family == "ordering":
-            figures = heatmaps(card, given.matrix if given else None)
-            for figure in figures:
-                self.output.write(page + figure.file_name, figure.png())
-            values["heatmaps"] = figures
-            values["matrix_path"] = given and given.matrix_address
-            values["history"] = self.store.current_records(self.spec, method.name)
+        given = None if why_stale else self.input
+        shown = given if isinstance(card, OrderingCard) else None
+
+        def place(figure: Heatmap) -> str:
+            self.output.write(page + figure.file_name, figure.png())
+            return figure.file_name
+
+        values = card_view(card, shown.matrix if shown else None, place)
         self._render(
             page,
-            f"card-{family}.html",
+            "card.html",
             listed,
             title=f"{self.spec.title}: {method.title}",
-            description=trust(card),
-            card=card,
+            description=values["verdict"],
             card_path=address,
-            method=method,
-            is_stale=is_stale,
-            why_no_input=self.why_no_input or "the card is out of date",
+            matrix_path=shown and shown.matrix_address,
             system_path=given and given.system_address(method.name),
-            most_rows=card_view.MOST_ROWS,
+            method=method,
+            records=self.store.current_records(self.spec, method.name),
+            why_stale=why_stale,
+            why_no_input=self.entry.why_no_input or "the card is out of date",
             **values,
         )
         return self.output.write(address, file.read_bytes())
@@ -141,10 +140,11 @@ class _Pages:
             (
                 file,
                 downloads.is_served(file, self.collection) and address_of(file.path, self.library),
+                sharers,
             )
-            for file in spec.files
+            for file, sharers in zip(spec.files, self.task.sharers, strict=True)
         ]
-        offered = [*self.entry.data, *(card["address"] for card in self.entry.cards.values())]
+        offered = [*self.entry.data, *(card.address for card in self.entry.cards.values())]
         self._render(
             page_of(spec.id),
             "dataset.html",
@@ -159,11 +159,12 @@ class _Pages:
             raw=raw,
             derived=self.task.derived,
             size=self.entry.row["size"],
-            why_no_input=self.why_no_input,
+            why_no_input=self.entry.why_no_input,
         )
 
     def _render(self, page: str, template: str, listed: list[About], **values: Any) -> None:
         tabs = [(page_of(self.spec.id), "Dataset")]
         tabs += [(page_of(self.spec.id, method.name), method.title) for method in listed]
         values |= {"spec": self.spec, "collection": self.collection, "tabs": tabs}
+        values |= {"subject": values["title"], "also_known_as": self.collection.also_known_as}
         self.renderer.write(self.output, page, template, **values)

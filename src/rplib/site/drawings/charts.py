@@ -4,10 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from matplotlib.ticker import MaxNLocator
-
-from rplib.methods.phrases import SUPERSCRIPTS
-from rplib.site.rendering.wording import measure_text
+from rplib.cards.phrases import SUPERSCRIPTS, number_text
+from rplib.site.drawings.ticks import round_ticks
 
 # The share of a logarithmic axis between its place for zero and its first power of ten.
 _ZERO_LANE = 0.12
@@ -37,6 +35,9 @@ class Scale:
     ticks: list[tuple[float, str]]
 
 
+Scaling = Callable[[Sequence[float]], Scale]
+
+
 @dataclass(frozen=True)
 class Chart:
     x_name: str
@@ -46,19 +47,20 @@ class Chart:
     series: list[Series]
 
 
-def linear(values: Sequence[float], text: Callable[[float], str] = measure_text) -> Scale:
+def linear(values: Sequence[float], text: Callable[[float], str] = number_text) -> Scale:
     low, high = min(values), max(values)
-    return _even(low, high if high > low else low + 1, text, MaxNLocator(5, steps=[1, 2, 5, 10]))
+    whole = all(value == int(value) for value in values)
+    return _even(round_ticks(low, high if high > low else low + 1, 5, whole), text)
 
 
 def percentages(values: Sequence[float]) -> Scale:
-    return linear([min(*values, 0.95), max(*values, 0.96)], lambda share: f"{100 * share:.4g}%")
+    return linear([min(*values, 0.99), max(values)], lambda share: f"{100 * share:.4g}%")
 
 
 def exponents(values: Sequence[float]) -> Scale:
     """For values that are logarithms already, as those of counts must be."""
     low, high = math.floor(min(values)), math.ceil(max(values))
-    return _even(low, max(high, low + 1), _power_text, MaxNLocator(5, integer=True))
+    return _even(round_ticks(low, max(high, low + 1), 5, whole=True), _power_text)
 
 
 def logarithmic(values: Sequence[float]) -> Scale:
@@ -77,8 +79,8 @@ def chart(
     series: Sequence[Series],
     x_name: str,
     y_name: str,
-    x_scale: Callable[[Sequence[float]], Scale] = linear,
-    y_scale: Callable[[Sequence[float]], Scale] = linear,
+    x_scale: Scaling = linear,
+    y_scale: Scaling = linear,
 ) -> Chart | None:
     """The series at their places from the top left, or None if they are empty."""
     places = [(point.x, point.y) for each in series for point in each.points]
@@ -106,8 +108,7 @@ def chart(
     return Chart(x_name, y_name, x_ticks, [(y(value), text) for value, text in up.ticks], placed)
 
 
-def _even(low: float, high: float, text: Callable[[float], str], locator: MaxNLocator) -> Scale:
-    ticks = [round(float(tick), 12) for tick in locator.tick_values(low, high)]
+def _even(ticks: list[float], text: Callable[[float], str]) -> Scale:
     return Scale(
         lambda value: (value - ticks[0]) / (ticks[-1] - ticks[0]),
         [(tick, text(tick)) for tick in ticks],
@@ -117,4 +118,4 @@ def _even(low: float, high: float, text: Callable[[float], str], locator: MaxNLo
 def _power_text(power: float) -> str:
     if 0 <= power <= 2:
         return f"{10.0**power:g}"
-    return f"10{'⁻' if power < 0 else ''}{str(abs(int(power))).translate(SUPERSCRIPTS)}"
+    return f"10{str(int(power)).translate(SUPERSCRIPTS)}"

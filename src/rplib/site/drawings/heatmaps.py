@@ -1,21 +1,22 @@
 """Square figures as images of one pixel a cell. The page adds the labels and the hover."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from matplotlib import colors, image
-from matplotlib.ticker import MaxNLocator
 
+from rplib.cards import OrderingCard
+from rplib.cards.phrases import short_text
 from rplib.data import Matrix
 from rplib.figures import cells
-from rplib.figures.cells import Card, Pair
-from rplib.figures.plot_agreement import COLOURS as PAIRS
-from rplib.figures.plot_matrix import COLOURS, darkest
-from rplib.site.rendering.wording import measure_text
+from rplib.figures.cells import Pair
+from rplib.figures.colours import BLUE, INK, ORANGE, as_bytes
+from rplib.figures.labels import short_labels
+from rplib.site.drawings.png import png_of
+from rplib.site.drawings.ticks import round_ticks
 
 _MOST_NAMES = 26
+_NAME_WIDTH = 20
 
 # The faintest shade that is still seen, for a share that is tiny but not zero.
 _FAINTEST = 0.08
@@ -38,46 +39,46 @@ class Heatmap:
         return f"{self.kind}.png"
 
     @property
-    def is_named(self) -> bool:
-        return len(self.names) <= _MOST_NAMES
+    def labels(self) -> list[tuple[str, str]]:
+        """Each name with its short form, or nothing where they are too many."""
+        if len(self.names) > _MOST_NAMES:
+            return []
+        return list(zip(self.names, short_labels(self.names, _NAME_WIDTH), strict=True))
 
     @property
     def ticks(self) -> list[int]:
         size = len(self.names)
-        steps = MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]).tick_values(0, size)
-        return [1, *(int(rank) for rank in steps if 1 < rank <= size)]
+        return [1, *(int(rank) for rank in round_ticks(0, size, 8, whole=True) if 1 < rank <= size)]
 
     def png(self) -> bytes:
-        file = io.BytesIO()
-        image.imsave(file, self.pixels, format="png")
-        return file.getvalue()
+        return png_of(self.pixels)
 
 
-def heatmaps(card: Card, matrix: Matrix | None) -> list[Heatmap]:
+def heatmaps(card: OrderingCard, matrix: Matrix | None) -> list[Heatmap]:
     """The figures that a card supports. Without `matrix`, none tells anything of D."""
-    if len(card["ranking"]) < 2:
+    if len(card.ranking) < 2:
         return []
-    found = []
-    if matrix is not None or cells.has_xstar(card):
-        found.append(_pairs(card, matrix))
+    found, xstar, landings = [], cells.ordered_xstar(card), cells.rank_shares(card)
+    if matrix is not None or xstar is not None:
+        found.append(_pairs(card, matrix, knows_undecided=xstar is not None))
     if matrix is not None:
-        found.append(_evidence(card, matrix))
-    if cells.has_xstar(card):
-        found.append(_xstar(card))
-    if cells.optimal_set(card).get("ranks") and card["optimal_set"]["count"] != "1":
-        found.append(_ranks(card))
+        found.append(_evidence(card.ranking, matrix))
+    if xstar is not None:
+        found.append(_xstar(card.ranking, xstar))
+    if landings is not None and card.optimal_set and not card.optimal_set.is_unique:
+        found.append(_ranks(card.ranking, landings))
     return found
 
 
-def _pairs(card: Card, matrix: Matrix | None) -> Heatmap:
+def _pairs(card: OrderingCard, matrix: Matrix | None, knows_undecided: bool) -> Heatmap:
     kinds = cells.pair_kinds(card, matrix)
     labels, counts = cells.PAIR_LABELS, np.bincount(kinds.ravel(), minlength=len(Pair))
     title = "The ranking against the evidence"
     caption = "Each cell is a pair, the row ranked above the column."
     if matrix is None:
-        labels = {Pair.SETTLED: "Settled", Pair.UNDECIDED: "Undecided"}
-        title = "Settled and undecided pairs"
-    if cells.has_xstar(card):
+        labels = {Pair.SETTLED: "Same in all optimal rankings", Pair.UNDECIDED: "Undecided"}
+        title = "Undecided pairs"
+    if knows_undecided:
         caption += " A pair is undecided if optimal rankings put it both ways."
     else:
         caption += " Which pairs are undecided is not known."
@@ -86,41 +87,39 @@ def _pairs(card: Card, matrix: Matrix | None) -> Heatmap:
         for pair, label in labels.items()
         if counts[pair]
     ]
-    pixels = PAIRS(kinds, bytes=True)
-    return Heatmap("pairs", title, caption, card["ranking"], pixels, keys=keys)
+    pixels = as_bytes(cells.PAIR_COLOURS.values())[kinds]
+    return Heatmap("pairs", title, caption, card.ranking, pixels, keys=keys)
 
 
-def _evidence(card: Card, matrix: Matrix) -> Heatmap:
-    values = cells.ordered_matrix(card, matrix)
-    end = darkest(values)
-    top = measure_text(end)
-    ramps = [(cells.BLUE, "0", f"{top} or more" if values.max() > end else top)]
+def _evidence(ranking: list[str], matrix: Matrix) -> Heatmap:
+    values = cells.ordered_matrix(ranking, matrix)
+    end = cells.darkest(values)
+    top = short_text(end)
+    ramps = [(BLUE, "0", f"{top} or more" if values.max() > end else top)]
     if values.min() < 0:
-        ramps.append((cells.ORANGE, "0", f"−{top} or less"))
+        ramps.append((ORANGE, "0", f"−{top} or less"))
     caption = "The evidence for the row over the column. Below the diagonal it is overruled."
-    pixels = COLOURS(colors.Normalize(-end, end)(values), bytes=True)
-    return Heatmap("matrix", "D in ranking order", caption, card["ranking"], pixels, ramps=ramps)
+    strength = np.minimum(np.abs(values) / end, 1)
+    pixels = np.where(values[..., None] < 0, _ink(ORANGE, strength), _ink(BLUE, strength))
+    return Heatmap("matrix", "D in ranking order", caption, ranking, pixels, ramps=ramps)
 
 
-def _xstar(card: Card) -> Heatmap:
+def _xstar(ranking: list[str], shares: np.ndarray) -> Heatmap:
     caption = "The share of optimal rankings that put the row above the column."
-    pixels = _ink("#2b323c", cells.xstar(card))
     ramps = [("var(--ink)", "none", "all")]
-    return Heatmap("xstar", "The centroid X*", caption, card["ranking"], pixels, ramps=ramps)
+    return Heatmap("xstar", "The centroid X*", caption, ranking, _ink(INK, shares), ramps=ramps)
 
 
-def _ranks(card: Card) -> Heatmap:
-    shares = cells.rank_shares(card)
+def _ranks(ranking: list[str], shares: np.ndarray) -> Heatmap:
     shades = np.where(shares > 0, np.maximum(shares / shares.max(), _FAINTEST), 0)
     caption = "The share of optimal rankings that give the row's item the column's rank."
-    ramps = [(cells.BLUE, "none", f"{shares.max():.0%}")]
-    pixels = _ink(cells.BLUE, shades)
-    return Heatmap("ranks", "Where each item lands", caption, card["ranking"], pixels, ramps=ramps)
+    ramps = [(BLUE, "none", f"{shares.max():.0%}")]
+    title = "Where each item lands"
+    return Heatmap("ranks", title, caption, ranking, _ink(BLUE, shades), ramps=ramps)
 
 
 def _ink(colour: str, strength: np.ndarray) -> np.ndarray:
     """One colour at varying opacity, which suits a light page and a dark one."""
-    pixels = np.empty((*strength.shape, 4), dtype=np.uint8)
-    pixels[..., :3] = np.rint(255 * np.array(colors.to_rgb(colour)))
+    pixels = np.tile(as_bytes([colour]), (*strength.shape, 1))
     pixels[..., 3] = np.rint(255 * strength)
     return pixels

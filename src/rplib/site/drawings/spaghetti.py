@@ -3,18 +3,21 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from rplib.figures.cells import Card
-from rplib.figures.plot_spaghetti import FOLDED, Contrast, contrasts
+from rplib.cards import OrderingCard
+from rplib.figures.contrasts import FOLDED, Contrast, contrasts
+from rplib.figures.labels import short_labels
+
+_NAME_WIDTH = 20
 
 
 @dataclass(frozen=True)
 class Spaghetti:
-    """One line of text a row, and an SVG path for the items that go "up", "down" or "level"."""
+    """Each row's names with their short forms, and SVG paths that go "up", "down" or "level"."""
 
     contrast: Contrast
     ranks: list[str]
-    left: list[str]
-    right: list[str]
+    left: list[tuple[str, str]]
+    right: list[tuple[str, str]]
     paths: dict[str, str]
 
     @property
@@ -22,11 +25,12 @@ class Spaghetti:
         return FOLDED in self.ranks
 
 
-def spaghetti_plots(card: Card) -> list[Spaghetti]:
-    return [_plot(card["items"], pair) for pair in contrasts(card).values() if pair.distance]
+def spaghetti_plots(card: OrderingCard) -> list[Spaghetti]:
+    items = list(zip(card.items, short_labels(card.items, _NAME_WIDTH), strict=True))
+    return [_plot(items, pair) for pair in contrasts(card).values() if pair.distance]
 
 
-def _plot(items: list[str], pair: Contrast) -> Spaghetti:
+def _plot(items: list[tuple[str, str]], pair: Contrast) -> Spaghetti:
     places = pair.folded_places()
     paths: dict[str, str] = defaultdict(str)
     for start, end in pair.lines(places):
@@ -34,7 +38,7 @@ def _plot(items: list[str], pair: Contrast) -> Spaghetti:
         paths[direction] += f"M0 {start}C1 {start} 1 {end} 2 {end}"
     ranks = [FOLDED if at is None else str(at + 1) for at in places]
     left, right = (
-        [FOLDED if at is None else items[ranking[at]] for at in places]
+        [(FOLDED, FOLDED) if at is None else items[ranking[at]] for at in places]
         for ranking in (pair.left, pair.right)
     )
     return Spaghetti(pair, ranks, left, right, paths)

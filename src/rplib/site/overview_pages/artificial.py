@@ -1,17 +1,22 @@
 """What the page on artificial data plots: datasets whose tags name a generator's parameters."""
 
-import math
 from collections import defaultdict
-from collections.abc import Callable
 from statistics import median
 from typing import Any
 
+from rplib.cards.measure import Column
 from rplib.site.dataset_pages.contents import Contents
 from rplib.site.dataset_pages.entries import Entry
 from rplib.site.drawings import charts
+from rplib.site.overview_pages.measure_charts import LOP_COLUMNS, plotted, scale_of
 from rplib.site.rendering.urls import page_of
 
-Headline = dict[str, Any]
+# The objective and its bound grow with the evidence, so they say nothing of rankability.
+_MEASURES = [
+    column
+    for column in LOP_COLUMNS.values()
+    if column.type in ("number", "share", "count") and column.key not in ("objective", "bound")
+]
 
 
 def artificial_view(contents: Contents) -> dict[str, Any]:
@@ -19,25 +24,8 @@ def artificial_view(contents: Contents) -> dict[str, Any]:
     sweep = _tagged(solved, "dominance", {"size", "noise"})
     blocks = _tagged(solved, "tied-block", {"size", "first", "last"})
     used = {entry.row["collection"] for entry in sweep + blocks}
-    plots = [
-        (
-            _sweep(sweep, "Linearity", _linearity, charts.percentages),
-            "Degree of linearity",
-            "The share of the net evidence that the best ranking agrees with.",
-        ),
-        (
-            _sweep(sweep, "Optimal rankings", _log_count, charts.exponents),
-            "Number of optimal rankings",
-            "How many rankings tie for best.",
-        ),
-        (
-            _sweep(sweep, "Beta", _beta, charts.logarithmic),
-            "Beta",
-            "0 for a unique optimum. It shrinks with size, so compare within one colour.",
-        ),
-    ]
     return {
-        "sweep": [plot for plot in plots if plot[0]],
+        "sweep": [(plot, column) for column in _MEASURES if (plot := _sweep(sweep, column))],
         "blocks": _blocks(blocks),
         "collections": [
             (collection, entries)
@@ -56,27 +44,16 @@ def _tagged(entries: list[Entry], model: str, tags: set[str]) -> list[Entry]:
     ]
 
 
-def _linearity(card: Headline) -> tuple[float | None, bool]:
-    return card.get("linearity"), card["status"] == "optimal"
+def _point(entry: Entry, column: Column) -> charts.Point | None:
+    row = entry.cards["lop"].row
+    if (value := plotted(column, row)) is None:
+        return None
+    is_proved = row["status"] == "optimal" and (column.type != "count" or row.get("exact", False))
+    noise = entry.row["tags"]["noise"]
+    return charts.Point(noise, value, entry.title, page_of(entry.id, "lop"), is_proved)
 
 
-def _log_count(card: Headline) -> tuple[float | None, bool]:
-    if "count" not in card:
-        return None, False
-    return math.log10(float(f"0.{card['count'][:15]}")) + len(card["count"]), card["exact"]
-
-
-def _beta(card: Headline) -> tuple[float | None, bool]:
-    return card.get("beta"), "beta" in card
-
-
-def _sweep(
-    entries: list[Entry],
-    name: str,
-    measure: Callable[[Headline], tuple[float | None, bool]],
-    scale: Callable[..., charts.Scale],
-) -> charts.Chart | None:
-    """`measure` gives a card's figure, and whether it is proved."""
+def _sweep(entries: list[Entry], column: Column) -> charts.Chart | None:
     by_size: dict[int, dict[float, list[Entry]]] = defaultdict(lambda: defaultdict(list))
     for entry in entries:
         by_size[entry.row["tags"]["size"]][entry.row["tags"]["noise"]].append(entry)
@@ -84,27 +61,22 @@ def _sweep(
     for size, by_noise in sorted(by_size.items()):
         points, line = [], []
         for noise, repeats in sorted(by_noise.items()):
-            here = [
-                charts.Point(
-                    noise, value, each.row["title"], page_of(each.row["id"], "lop"), proved
-                )
-                for each in repeats
-                for value, proved in [measure(each.cards["lop"])]
-                if value is not None
-            ]
+            here = [point for entry in repeats if (point := _point(entry, column))]
             points += here
             if sum(point.is_proved for point in here) == len(repeats):
                 line.append((noise, median(point.y for point in here)))
         series.append(charts.Series(f"{size} items", points, line))
-    return charts.chart(series, "Noise (%)", name, y_scale=scale)
+    return charts.chart(series, "Noise (%)", column.label, y_scale=scale_of(column))
 
 
-def _blocks(entries: list[Entry]) -> list[list[dict[str, Any]]]:
-    """Groups of datasets that differ only in where their block lies, highest first."""
+def _blocks(entries: list[Entry]) -> list[tuple[list[Entry], list[Column]]]:
+    """Datasets that differ only in where their block lies, and the measures that differ too."""
     groups = defaultdict(list)
     for entry in sorted(entries, key=lambda entry: entry.row["tags"]["first"]):
-        tags, card = entry.row["tags"], entry.cards["lop"]
-        if "beta" in card:
-            block = {**card, **tags, "page": page_of(entry.row["id"], "lop")}
-            groups[tags["size"], tags["last"] - tags["first"]].append(block)
-    return [group for _, group in sorted(groups.items())]
+        tags = entry.row["tags"]
+        if entry.cards["lop"].row.get("exact"):
+            groups[tags["size"], tags["last"] - tags["first"]].append(entry)
+    return [
+        (group, [c for c in _MEASURES if len({c.text(e.cards["lop"].row) for e in group}) > 1])
+        for _, group in sorted(groups.items())
+    ]

@@ -1,107 +1,66 @@
-"""The columns of the site's tables. A cell is its value, or [value, text] where those differ."""
+"""The columns of the site's tables, and their cells as the page reads them."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from rplib.methods.phrases import count_text, number_text, share_text
-from rplib.site.rendering.wording import bytes_text, gap, measure_text, percent_text
+from rplib.cards import FAMILIES
+from rplib.cards.measure import Column
+from rplib.site.rendering.wording import bytes_text
 
-Facts = Mapping[str, Any]
-
-
-class Column(NamedTuple):
-    """`type` is "text", "choice", "number" or "count". `key` names the column in URLs."""
-
-    key: str
-    label: str
-    type: str
-    cell: Callable[[Facts], Any]
-
-
-def _column(key: str, label: str, type: str, text: Callable[[Any], str] | None = None) -> Column:
-    def cell(facts: Facts) -> Any:
-        value = facts.get(key)
-        return value if value is None or text is None else [value, text(value)]
-
-    return Column(key, label, type, cell)
-
-
-def _percentage(
-    key: str, label: str, share: Callable[[Facts], float | None], text: Callable[[float], str]
-) -> Column:
-    """Filtered and exported in percent, as it is shown."""
-
-    def cell(facts: Facts) -> Any:
-        value = share(facts)
-        return None if value is None else [round(100 * value, 10), text(value)]
-
-    return Column(key, f"{label} (%)", "number", cell)
-
-
-def _share(key: str, label: str) -> Column:
-    return _percentage(key, label, lambda facts: facts.get(key), share_text)
-
-
-def _count(facts: Facts) -> Any:
-    if "count" not in facts:
-        return None
-    text = count_text(facts["count"], facts["exact"]).replace("at least ", "≥ ")
-    return [facts["count"], text.removeprefix("about ")]
-
-
-def _counted(facts: Facts) -> str | None:
-    return {True: "exactly", False: "in part"}.get(facts.get("exact", ""))
-
-
-def _published(facts: Facts) -> Any:
-    value = facts.get("published", {}).get("value")
-    return None if value is None else [value, number_text(value)]
-
-
-DATASET = Column("dataset", "Dataset", "text", lambda facts: [facts["id"], facts["title"]])
-SOURCE = _column("collection", "Source", "choice")
-KIND = _column("kind", "Kind", "choice")
-RECIPE = _column("recipe", "Recipe", "choice")
-SIZE = _column("size", "Items", "number", number_text)
-CARDS = _column("card_count", "Cards", "number")
-LICENCE = _column("licence", "Licence", "choice")
-DATA = _column("data", "Data", "choice")
-
-OBJECTIVE = _column("objective", "Objective", "number", number_text)
-PUBLISHED = Column("published", "Published", "number", _published)
-STATUS = _column("status", "Status", "choice")
-COUNT = Column("count", "Optimal rankings", "count", _count)
-COUNTED = Column("counted", "Counted", "choice", _counted)
-LINEARITY = _share("linearity", "Linearity")
-BETA = _column("beta", "Beta", "number", measure_text)
-
-ORDERING = [OBJECTIVE, STATUS, COUNT, COUNTED, LINEARITY, BETA]
-RATING = [
-    _column("first", "Listed first", "text"),
-    _column("groups", "Groups", "number"),
-    _share("accuracy", "Held-out accuracy"),
-]
-LEARNING = [
-    _column("ndcg", "NDCG@10", "number", "{:.3f}".format),
-    _share("pairwise_accuracy", "Pairwise accuracy"),
-]
-OPEN = [
-    _column("method", "Method", "choice"),
-    SIZE,
-    _column("objective", "Best known here", "number", number_text),
-    PUBLISHED,
-    _column("bound", "Bound", "number", number_text),
-    _percentage("gap", "Gap", gap, percent_text),
-    Column(
-        "holder", "Holder", "text", lambda facts: facts.get("record", {}).get("author", "RPLIB")
-    ),
-]
+DATASET = Column("dataset", "Dataset", "text")
+SOURCE = Column("collection", "Source", "choice")
+KIND = Column("kind", "Kind", "choice")
+RECIPE = Column("recipe", "Recipe", "choice")
+SIZE = Column("size", "Items", "number")
+CARDS = Column("card_count", "Cards", "number")
+DATA = Column("data", "Data", "choice")
+PUBLISHED = Column("published", "Published", "number", meaning="The objective in the literature.")
+CROSSINGS = Column("crossings", "Crossings", "number", meaning="Those of the ranking's drawing.")
 RAW = [
-    DATASET._replace(key="file", label="File"),
+    Column("file", "File", "text"),
     SOURCE,
-    _column("format", "Format", "choice"),
-    _column("bytes", "Size (bytes)", "number", bytes_text),
-    _column("datasets", "Datasets", "number"),
-    LICENCE,
+    Column("format", "Format", "choice"),
+    Column("bytes", "Size (bytes)", "number", format=bytes_text),
+    Column("datasets", "Datasets", "number", meaning="How many datasets are read from the file."),
+    Column("licence", "Licence", "choice"),
     DATA,
 ]
+
+
+def of_family(family: str) -> list[Column]:
+    """The declared columns of a family's cards, with the library's own beside the objective."""
+    shown = []
+    for column in FAMILIES[family].columns():
+        # Of rankings that tie for best one is listed, so its first item would say too much.
+        if family != "ordering" or column.key not in ("first", "bound"):
+            shown += [column, CROSSINGS, PUBLISHED] if column.key == "objective" else [column]
+    return shown
+
+
+def heading(column: Column) -> dict[str, str]:
+    """`key` names the column in addresses. A share is filtered and exported in percent."""
+    return {
+        "key": column.label.lower() if column.type == "flag" else column.key,
+        "label": f"{column.label} (%)" if column.type == "share" else column.label,
+        "type": {"flag": "choice", "share": "number"}.get(column.type, column.type),
+        "meaning": column.meaning.split(" Null unless")[0],
+    }
+
+
+def cell(column: Column, facts: Mapping[str, Any]) -> Any:
+    """The value, or [value, text] where it is shown differently."""
+    if (value := facts.get(column.key)) is None:
+        return None
+    text = column.text(facts)
+    if column.type == "flag":
+        return text
+    if column.type == "share":
+        value = round(100 * value, 10)
+    if column.type == "count":
+        text = text.replace("at least ", "≥ ").removeprefix("about ")
+    return value if text == str(value) else [value, text]
+
+
+def filled(columns: Iterable[Column], rows: list[Mapping[str, Any]]) -> list[Column]:
+    """The columns that are not blank throughout."""
+    return [each for each in columns if any(row.get(each.key) is not None for row in rows)]

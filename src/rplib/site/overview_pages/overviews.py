@@ -1,22 +1,24 @@
 """The pages that span many datasets: home, collections, catalogues, leaderboard and records."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from rplib.library import Collection
 from rplib.methods.comparison.leaderboard import COLUMNS, Board, leaderboard
 from rplib.site.dataset_pages.contents import Contents
 from rplib.site.dataset_pages.entries import Entry
-from rplib.site.drawings import charts
 from rplib.site.overview_pages import catalogues
 from rplib.site.overview_pages.artificial import artificial_view
 from rplib.site.overview_pages.home import home_view
+from rplib.site.overview_pages.measure_charts import scatter
+from rplib.site.overview_pages.records import records_view
 from rplib.site.overview_pages.search_index import Found
 from rplib.site.rendering import metadata
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.renderer import Renderer
 from rplib.site.rendering.urls import address_of, catalogue_of, page_of
-from rplib.site.rendering.wording import beats_published
+from rplib.store import CardStore
 
 _PURPOSE = (
     "The Ranking Problem Library seeks each dataset's best ranking, counts the others that are "
@@ -38,6 +40,7 @@ _CATALOGUES = {
     "unprocessed": ("Unprocessed", "The raw files that the datasets are read from."),
     "processed": ("Processed", "Every dataset in the standard form that the methods read."),
 }
+_ALL_CATALOGUES = "Tables of the whole library, to sort, filter and download."
 _BOARD_TITLES = {"matrix": "Matrices", "features": "Feature tables"}
 
 
@@ -57,14 +60,17 @@ class Overviews:
         for collection, entries in contents.collections:
             self._collection(collection, entries)
         self._catalogues()
-        boards = leaderboard(card for entry in contents.entries for card in entry.scored)
+        store = CardStore(contents.library)
+        cards = (store.read(entry.id, name) for entry, name, _ in contents.cards)
+        boards = leaderboard(filter(None, cards))
         self._page("leaderboard", boards=list(map(_board_view, boards)), columns=COLUMNS)
-        self._records()
+        self._page("records", **records_view(contents, self.output))
         self._page("artificial", **artificial_view(contents))
 
     def _page(self, name: str, **values: Any) -> None:
         title, description = _PAGES[name]
         values |= {"title": title, "description": description, "methods": self.contents.methods}
+        values["subject"] = f"RPLIB: {title}"
         self.renderer.write(self.output, f"{name}/", f"{name}.html", **values)
         self.searchable.append(Found("Page", title, "", f"{name}/", body=description))
 
@@ -84,19 +90,6 @@ class Overviews:
     def _collection(self, collection: Collection, entries: list[Entry]) -> None:
         page = page_of(collection.id)
         self.output.write_json(f"{page}rows.json", catalogues.of_collection(self.contents, entries))
-        solved = [(entry.row, entry.cards["lop"]) for entry in entries if "lop" in entry.cards]
-        points = [
-            charts.Point(card["linearity"], card["beta"], row["title"], page_of(row["id"], "lop"))
-            for row, card in solved
-            if card.keys() >= {"linearity", "beta"}
-        ]
-        plot = charts.chart(
-            [charts.Series("LOP", points)],
-            "Degree of linearity",
-            "Beta",
-            charts.percentages,
-            charts.logarithmic,
-        )
         self.renderer.write(
             self.output,
             page,
@@ -106,8 +99,9 @@ class Overviews:
             structured=metadata.collection_metadata(collection, self.renderer.site_url),
             collection=collection,
             entries=entries,
-            has_results=bool(solved),
-            plot=plot,
+            has_results=any("lop" in entry.cards for entry in entries),
+            scatter=partial(scatter, entries),
+            subject=collection.title,
             manifest=address_of(collection.manifest, self.contents.library),
         )
 
@@ -115,6 +109,8 @@ class Overviews:
         contents = self.contents
         about = _CATALOGUES | {m.name: (m.title, m.description) for m in contents.methods.values()}
         tabs = [(catalogue_of(name), title) for name, (title, _) in about.items()]
+        values: dict = {"title": "Catalogues", "description": _ALL_CATALOGUES, "catalogues": about}
+        self.renderer.write(self.output, "catalog/", "catalogues.html", **values)
         for name, (title, description) in about.items():
             page = catalogue_of(name)
             if name in _CATALOGUES:
@@ -126,15 +122,6 @@ class Overviews:
             self.output.write_json(f"{page}rows.json", table)
             values = {"name": name, "title": title, "description": description, "tabs": tabs}
             self.renderer.write(self.output, page, "catalogue.html", **values)
-
-    def _records(self) -> None:
-        cards = self.contents.cards
-        unproved = [each for each in cards if each[2].get("status") == "feasible"]
-        table = catalogues.of_open_instances(self.contents, unproved)
-        self.output.write_json("records/rows.json", table)
-        held = [each for each in cards if "record" in each[2]]
-        ahead = [each for each in cards if beats_published(each[2])]
-        self._page("records", open=unproved, held=held, ahead=ahead)
 
 
 def _board_view(board: Board) -> dict[str, Any]:

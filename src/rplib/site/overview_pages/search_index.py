@@ -1,5 +1,6 @@
 """The index that the search box reads: pages, and the items that lead to them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -7,6 +8,9 @@ from typing import Any, NamedTuple
 from rplib.site.dataset_pages.contents import Contents
 from rplib.site.rendering.manual import Manual
 from rplib.site.rendering.urls import catalogue_of, page_of
+
+_PERIOD = re.compile(r"\b([12]\d{3})(?:s|(?:[-–/]| to )(\d{4}|\d\d))\b", re.ASCII)
+_LONGEST_PERIOD = 30
 
 
 class Found(NamedTuple):
@@ -18,6 +22,7 @@ class Found(NamedTuple):
     path: str
     anchor: str = ""
     body: str = ""
+    methods: tuple[str, ...] = ()
 
 
 def search_index(contents: Contents, manual: Manual, pages: list[Found]) -> dict[str, Any]:
@@ -26,13 +31,28 @@ def search_index(contents: Contents, manual: Manual, pages: list[Found]) -> dict
     items = defaultdict(list)
     for collection, entries in contents.collections:
         for entry in reversed(entries):
-            row = entry.row
             for name in entry.items:
-                if not name.isdecimal():
-                    items[name].append(len(found))
-            page = page_of(row["id"])
-            found.append(Found("Dataset", row["title"], row["id"], page, body=collection.title))
-    return {"pages": found, "items": list(items.items())}
+                others = tuple(collection.also_known_as.get(name, ()))
+                if others or not name.isdecimal():
+                    items[name, others].append(len(found))
+            body = " ".join([collection.title, *_years(f"{entry.title} {entry.id}")])
+            page, methods = page_of(entry.id), tuple(entry.cards)
+            found.append(Found("Dataset", entry.title, entry.id, page, "", body, methods))
+    return {
+        "pages": found,
+        "items": [(name, on, others) for (name, others), on in items.items()],
+        "methods": [(method.name, method.title) for method in contents.methods.values()],
+    }
+
+
+def _years(text: str) -> list[str]:
+    """The years that "1970s", "2015-16" or "1998 to 2002" stand for."""
+    years: set[int] = set()
+    for first, last in _PERIOD.findall(text):
+        end = int(first[: 4 - len(last)] + last) if last else int(first) + 9
+        end += 100 * (end < int(first) and len(last) == 2)
+        years.update(range(int(first), end + 1) if end - int(first) <= _LONGEST_PERIOD else ())
+    return [str(year) for year in sorted(years)]
 
 
 def _overviews(contents: Contents) -> Iterator[Found]:

@@ -19,6 +19,7 @@ from rplib.files import write_atomic
 from rplib.readers import read
 from rplib.site.rendering.formulas import with_mathml
 from rplib.site.rendering.output import Output
+from rplib.site.rendering.repository import repository_address, with_repository
 from rplib.site.rendering.site_files import SiteFiles
 
 # The frame lies so deep that its way up to the root stands out from all its other text.
@@ -31,9 +32,10 @@ _UNPUBLISHED = ("frame/", "search/", "built.json")
 
 @dataclass(frozen=True)
 class Manual:
-    """The folder that MkDocs wrote, and what mkdocs.yml says of the site."""
+    """The folder that MkDocs wrote, and the site's settings."""
 
     folder: Path
+    repository: str
     site_url: str
     featured: str | None
 
@@ -62,7 +64,9 @@ def build_manual(files: SiteFiles, build: Path) -> Manual:
     """Builds into `build`/manual, unless that is up to date."""
     output = Output(build / "manual")
     note = output.folder / "built.json"
-    inputs = [files.digest("manual", "assets", "theme", "example"), os.getenv("RPLIB_SITE_URL")]
+    repository = repository_address()
+    digest = files.digest("manual", "assets", "theme", "example")
+    inputs = [digest, os.getenv("RPLIB_SITE_URL"), repository]
     is_whole = note.is_file() and all((output.folder / each).is_file() for each in output.claimed())
     if not is_whole or json.loads(note.read_bytes())["inputs"] != inputs:
         note.unlink(missing_ok=True)
@@ -71,10 +75,10 @@ def build_manual(files: SiteFiles, build: Path) -> Manual:
             docs, pages = Path(scratch, "docs"), Path(scratch, "pages")
             _gather(files, docs)
             settings = _run_mkdocs(files, docs, pages)
-            _keep(pages, output)
+            _keep(pages, output, repository)
         output.write_json(note.name, {"inputs": inputs, "settings": settings})
         output.remove_outdated()
-    return Manual(output.folder, **json.loads(note.read_bytes())["settings"])
+    return Manual(output.folder, repository, **json.loads(note.read_bytes())["settings"])
 
 
 def _gather(files: SiteFiles, docs: Path) -> None:
@@ -86,11 +90,12 @@ def _gather(files: SiteFiles, docs: Path) -> None:
     write_report(card, read(example / "matrix.csv"), docs / "manual" / "example", "svg")
 
 
-def _keep(pages: Path, output: Output) -> None:
+def _keep(pages: Path, output: Output, repository: str) -> None:
     for file in pages.rglob("*"):
         address = file.relative_to(pages).as_posix()
         if file.suffix == ".html":
-            output.write(address, with_mathml(file.read_text(encoding="utf-8")))
+            page = with_mathml(file.read_text(encoding="utf-8"))
+            output.write(address, with_repository(page, repository))
         elif file.is_file() and file.suffix != ".map" and not address.startswith(_UNUSED):
             output.write(address, file.read_bytes())
 

@@ -1,12 +1,16 @@
 """Descriptions for machines: schema.org metadata and BibTeX."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from rplib.library import Collection, DatasetSpec
 from rplib.site.rendering.urls import page_of, root_from
+
+if TYPE_CHECKING:
+    from rplib.library import Collection, DatasetSpec
 
 _TEX = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
 _TEX |= {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"} | {c: f"\\{c}" for c in "#$%&_"}

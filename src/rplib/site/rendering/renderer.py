@@ -1,5 +1,6 @@
 """Fills the Jinja templates. Whatever they are given is escaped, so names stay text."""
 
+import shlex
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from urllib.parse import quote
 import jinja2
 from jinja2.runtime import Context
 
-from rplib.methods import phrases
+from rplib.cards import phrases, rank_table
 from rplib.site.rendering import metadata, urls, wording
 from rplib.site.rendering.output import Output
 from rplib.wording import plural
@@ -20,15 +21,19 @@ class Renderer:
     """`version` names the state of the templates, so that none is used after it has changed."""
 
     templates: Path
-    frame: str
-    site_url: str
-    version: str
+    frame: str = ""
+    site_url: str = ""
+    repository: str = ""
+    version: str = ""
+
+    def render(self, page: str, template: str, **values: Any) -> str:
+        """The template's text, with links that hold on the page at the address `page`."""
+        root = urls.root_from(page)
+        return _environment(self).get_template(template).render(values, page=page, root=root)
 
     def write(self, output: Output, page: str, template: str, **values: Any) -> None:
-        """Writes the page at the address `page`. Every page needs a title and a description."""
-        root = urls.root_from(page)
-        text = _environment(self).get_template(template).render(values, page=page, root=root)
-        output.write(f"{page}index.html", text)
+        """Writes a whole page, which needs a title and a description."""
+        output.write(f"{page}index.html", self.render(page, template, **values))
 
 
 @jinja2.pass_context
@@ -57,20 +62,25 @@ def _environment(renderer: Renderer) -> jinja2.Environment:
         plural=plural,
         number=phrases.number_text,
         share=phrases.share_text,
-        measure=wording.measure_text,
+        short=phrases.short_text,
         percent=wording.percent_text,
         opening=wording.opening,
         plain=wording.plain_text,
+        shell=shlex.quote,
     )
     environment.tests["web_address"] = metadata.is_web_address
     environment.globals.update(
         site_url=renderer.site_url,
+        repository=renderer.repository,
         page_of=urls.page_of,
         catalogue_of=urls.catalogue_of,
+        download_name=urls.download_name,
         bibtex=metadata.bibtex,
         count_text=phrases.count_text,
-        span=wording.span_text,
-        gap=wording.gap,
+        span=phrases.span_text,
         against_published=wording.against_published,
+        TIES=rank_table.TIES,
+        COULD_BE=rank_table.COULD_BE,
     )
+    environment.policies["json.dumps_kwargs"] = {"sort_keys": True, "ensure_ascii": False}
     return environment

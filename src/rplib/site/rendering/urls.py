@@ -1,8 +1,12 @@
 """The site's stable addresses, relative to its root. A page's address ends with a slash."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from rplib.library import Library
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rplib.library import Library
 
 
 def page_of(*ids: str) -> str:
@@ -21,3 +25,8 @@ def root_from(page: str) -> str:
 def address_of(file: Path, library: Library) -> str:
     """Cards, manifests and data lie in the site where they lie in the library."""
     return file.relative_to(library.root).as_posix()
+
+
+def download_name(*parts: str) -> str:
+    """A saved file's name without its suffix, which tells it from those of other datasets."""
+    return "-".join(parts).replace("/", "-")

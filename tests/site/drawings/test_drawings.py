@@ -1,14 +1,19 @@
+import io
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
+from matplotlib.image import imread
 
-from rplib.site.dataset_pages.card_view import rating_view
-from rplib.site.dataset_pages.side_by_side import side_by_side
+from rplib import lop
+from rplib.cards.learning import Architecture
+from rplib.cards.optimal_set import OptimalSet
 from rplib.site.drawings import charts
 from rplib.site.drawings.network import layers
+from rplib.site.drawings.png import png_of
 from rplib.site.drawings.spaghetti import spaghetti_plots
-from rplib.site.rendering.wording import measure_text
+from rplib.site.drawings.ticks import round_ticks
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -18,12 +23,14 @@ def test_spaghetti_joins_each_item_to_itself_across_folds(seed):
         right[start : start + 3] = right[start : start + 3][::-1]
     pair = {"rankings": [left, right], "distance": 1, "tau": 0.5, "exact": True}
     items = [f"item {k}" for k in left]
-    (plot,) = spaghetti_plots({"items": items, "optimal_set": {"farthest": pair}})
+    found = {"count": "2", "exact": False, "fractional_pairs": 1, "farthest": pair}
+    card = replace(lop([[0, 1], [0, 0]]).card, items=items, optimal_set=OptimalSet.from_json(found))
+    (plot,) = spaghetti_plots(card)
     lines = re.findall(r"M0 (\d+)C1 \d+ 1 \d+ 2 (\d+)", "".join(plot.paths.values()))
     assert plot.is_shortened
     assert all(plot.left[int(start)] == plot.right[int(end)] for start, end in lines)
     moved = {items[a] for a, b in zip(left, right, strict=True) if a != b}
-    assert {plot.left[int(start)] for start, end in lines if start != end} == moved
+    assert {plot.left[int(start)][0] for start, end in lines if start != end} == moved
 
 
 def test_a_logarithmic_axis_keeps_a_place_for_zero():
@@ -37,36 +44,20 @@ def test_a_logarithmic_axis_keeps_a_place_for_zero():
 
 def test_a_wide_layer_is_shortened_but_keeps_its_last_name():
     names = [f"feature {k}" for k in range(40)]
-    first, hidden, last = layers({"layers": [40, 3, 1], "inputs": names})
-    assert [name for _, name in first.names] == [*names[:9], names[-1]]
+    first, hidden, last = layers(Architecture(layers=[40, 3, 1], inputs=names, activation="relu"))
+    assert [name for _, (name, _) in first.names] == [*names[:9], names[-1]]
     assert first.gap and not hidden.gap
     assert (first.title, len(hidden.units), last.units) == ("40 inputs", 3, [50])
 
 
-def test_side_by_side_marks_large_moves_and_missing_items():
-    table = side_by_side([{"ranking": list("abcd")}, {"ranking": list("cbae")}])
-    assert [(name, cells[1]) for name, cells in table.rows] == [
-        ("a", ("3", "down")),
-        ("b", ("2", "")),
-        ("c", ("1", "up")),
-        ("d", ("–", "")),
-        ("e", ("4", "")),
-    ]
+def test_a_png_holds_its_pixels():
+    pixels = np.random.default_rng(0).integers(0, 256, (3, 5, 4), dtype=np.uint8)
+    np.testing.assert_array_equal(np.rint(255 * imread(io.BytesIO(png_of(pixels)))), pixels)
 
 
-def test_rating_bars_run_from_zero():
-    card = {"ranking": list("abc"), "ratings": {"a": 3, "b": -1, "c": -2}}
-    (rows,) = rating_view(card | {"ranks": {"a": 1, "b": 2, "c": 3}})["groups"]
-    assert [row[2:] for row in rows] == [
-        ("3.000", 40, 100, False),
-        ("-1.000", 20, 40, True),
-        ("-2.000", 0, 40, True),
-    ]
-
-
-@pytest.mark.parametrize(
-    ("number", "text"),
-    [(0, "0"), (0.012345, "0.0123"), (1.58388e-7, "1.58 × 10⁻⁷"), (12345.6, "12,300")],
-)
-def test_figures_keep_three_digits(number, text):
-    assert measure_text(number) == text
+@pytest.mark.parametrize("seed", range(20))
+def test_ticks_are_few_and_cover_the_values(seed):
+    random = np.random.default_rng(seed)
+    low, high = np.sort(random.normal(size=2)) * 10.0 ** random.integers(-8, 9)
+    ticks = round_ticks(low, high, 5)
+    assert ticks[0] <= low < ticks[1] and ticks[-2] < high <= ticks[-1] and len(ticks) <= 7

@@ -1,0 +1,107 @@
+"""What the records page shows: who holds each best known value, and what is proved."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rplib.cards.measure import Column
+from rplib.cards.objective import beats, gap
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.dataset_pages.entries import Entry, Headline
+from rplib.site.overview_pages import catalogues, columns
+from rplib.site.rendering.output import Output
+from rplib.site.rendering.wording import against_published, percent_text
+
+_HOLDER = Column("holder", "Holder", "choice", meaning="Who reached the best known value first.")
+_SHARED = [columns.DATASET, Column("method", "Method", "choice"), columns.SIZE]
+_OPEN = [
+    *_SHARED,
+    Column("best", "Best known", "number"),
+    _HOLDER,
+    Column("objective", "Best here", "number", meaning="The objective of the card's ranking."),
+    columns.CROSSINGS,
+    Column("standing", "Against the literature", "text"),
+    Column("bound", "Bound", "number", meaning="Proved here: no ranking is better."),
+    Column("gap", "Gap", "share", format=percent_text, meaning="From the best here to the bound."),
+]
+_PROVED = [
+    columns.DATASET,
+    columns.SOURCE,
+    columns.SIZE,
+    Column("objective", "Optimum", "number"),
+    columns.CROSSINGS,
+    _HOLDER,
+    Column("standing", "Against the literature", "text"),
+]
+
+
+@dataclass(frozen=True)
+class Value:
+    """The objective on one ordering card, set against the literature."""
+
+    entry: Entry
+    method: str
+    card: Headline
+
+    @property
+    def objective(self) -> float:
+        return self.card.row["objective"]
+
+    @property
+    def is_proved(self) -> bool:
+        return self.card.row["status"] == "optimal"
+
+    @property
+    def gap(self) -> float:
+        return gap(self.objective, self.card.row["bound"])
+
+    @property
+    def is_ahead(self) -> bool:
+        published = self.card.published
+        return bool(published and beats(self.method, self.objective, published.value))
+
+    @property
+    def best(self) -> tuple[float, str]:
+        """The best known value and its holder, which is the literature unless it is beaten."""
+        if (published := self.card.published) and not self.is_ahead:
+            return published.value, published.source or "The literature"
+        return self.objective, self.card.record.author if self.card.record else "RPLIB"
+
+    def row(self) -> catalogues.Row:
+        (best, holder), published, standing = self.best, self.card.published, "none published"
+        if published:
+            standing = against_published(self.method, self.objective, published)
+            standing += ", proved there" if published.status == "optimal" else ""
+        facts = {"best": best, "holder": holder, "standing": standing, "gap": self.gap}
+        return catalogues.card_row(self.entry, self.method, **facts)
+
+
+def records_view(contents: Contents, output: Output) -> dict[str, Any]:
+    """The page's values. Its two tables are written beside it."""
+    values = [Value(*each) for each in contents.cards if "status" in each[2].row]
+    unproved = [value for value in values if not value.is_proved]
+    benchmarks = {value.entry.row["collection"] for value in values if value.card.published}
+    first_proved = [
+        value
+        for value in values
+        if value.is_proved and value.method == "lop" and _was_open(value, benchmarks)
+    ]
+    for name, shown, listed in (("rows", _OPEN, unproved), ("proved", _PROVED, first_proved)):
+        table = catalogues.table(contents, shown, [value.row() for value in listed])
+        output.write_json(f"records/{name}.json", table)
+    return {
+        "datasets": contents.library.datasets,
+        "open": unproved,
+        "first_proved": first_proved,
+        "held": [value for value in values if value.card.record],
+        "ahead": [value for value in values if value.is_ahead],
+        "example": next(
+            (v for v in unproved if v.card.published), unproved[0] if unproved else None
+        ),
+    }
+
+
+def _was_open(value: Value, benchmarks: set[str]) -> bool:
+    """Whether the literature gives the value as unproved, or gives none for this instance alone."""
+    if published := value.card.published:
+        return published.status != "optimal"
+    return value.entry.row["collection"] in benchmarks
