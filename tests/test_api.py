@@ -50,3 +50,31 @@ def test_the_library_is_found_from_a_folder_inside_it(tmp_path, monkeypatch):
     frame = rplib.catalog("woods", method="lop", status="optimal", kind="games", min_size=5)
     assert frame[["size", "objective", "count"]].to_numpy().tolist() == [[5, 9, "3"]]
     assert rplib.catalog(max_size=1).columns.equals(frame.columns)
+
+
+def test_notes_are_on_the_result_and_doubts_are_warnings():
+    games = pd.DataFrame({"winner": ["Ash FC", "Birch"], "loser": ["Birch", "ash"], "ref": "Xan"})
+    with pytest.warns(rplib.DoubtWarning, match="may be one item"):
+        result = rplib.colley(games)
+    assert result.notes[0].startswith("Read as") and any("'ref'" in note for note in result.notes)
+    assert all(note in result.summary() for note in result.notes)
+
+
+def test_each_kind_of_option_has_its_own_keyword():
+    games = rplib.generate.games(5, games=30, upsets=20)
+    combined = rplib.lop(games, recipe="combined", recipe_options={"weight": 0}, resamples=0)
+    assert combined.objective == rplib.lop(games, time_limit=None, resamples=0).objective
+    assert rplib.solve(games, "pagerank", options={"damping": 0.5}).options == {"damping": 0.5}
+    with pytest.raises(rplib.InputError, match=r"write options=\{'k': 5\}"):
+        rplib.solve(games, "elo", k=5)
+    with pytest.raises(rplib.InputError, match="resamples must be a whole number"):
+        rplib.lop(games, resamples=-1)
+
+
+@pytest.mark.parametrize("method", ["lop", "massey", "colley", "bradley-terry", "borda"])
+def test_a_half_life_favours_recent_games(method):
+    days = ["2020-01-01"] * 3 + ["2020-01-21"]
+    games = pd.DataFrame({"date": days, "winner": list("aaab"), "loser": list("bbba")})
+    with pytest.warns(rplib.DoubtWarning):
+        assert rplib.solve(games, method, options={"half_life": 20}).ranking == ["a", "b"]
+        assert rplib.solve(games, method, options={"half_life": 10}).ranking == ["b", "a"]

@@ -7,6 +7,7 @@ import pytest
 from rplib.methods import Settings, run
 from tests.libraries import REPOSITORY, read_card
 
+QUICK = Settings(resamples=0, margins=False)
 ALWAYS_EXACT = ("march-madness", "lolib-io", "japan-io", "rplib-artificial")
 
 
@@ -34,7 +35,7 @@ def test_fresh_solves_match_the_reference(reference, load):
     for row in reference("optimal-sets.csv"):
         slow = row["dataset"].endswith("-direct") and row["method"] == "lop"
         if not slow or "2005" in row["dataset"]:
-            assert_matches(run(row["method"], load(row["dataset"])).card, row)
+            assert_matches(run(row["method"], load(row["dataset"]), QUICK).to_dict(), row)
 
 
 def test_the_hard_collections_are_counted_exactly():

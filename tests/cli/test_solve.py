@@ -1,3 +1,4 @@
+import csv
 import json
 import signal
 import subprocess
@@ -5,8 +6,7 @@ import sys
 
 import pytest
 
-from rplib import schemas
-from rplib.cli.solve import progress_text
+from rplib.cards.schema import violations
 from rplib.methods.settings import Progress
 from tests.libraries import CHAIN, LEAGUE, random_lolib, rplib
 
@@ -23,13 +23,13 @@ def card(*arguments):
 
 def test_the_summary_says_how_the_file_was_read(league):
     output = rplib("solve", league).stdout
-    assert output.startswith("Read as a table of games: 5 items, 10 games.")
+    assert "Read as a table of games: 5 items, 10 games." in output
     assert "Recipe direct" in output and "optimal (proved)" in output
 
 
 def test_json_is_a_valid_card_and_nothing_else(league):
     found = card(league)
-    assert schemas.validate(found, "card") == []
+    assert violations(found) == []
     assert (found["objective"], found["optimal_set"]["count"]) == (9, "3")
 
 
@@ -57,8 +57,19 @@ def test_report_and_export_write_files(league, tmp_path):
         (CHAIN, ("--method", "lopp"), "did you mean 'lop'"),
         (CHAIN, ("--time-limit", "nan"), "not a positive number"),
         (CHAIN, ("--time-limit", "0"), "not a positive number"),
-        (CHAIN, ("--recipe-option", "weight=2"), "needs --recipe"),
+        (CHAIN, ("--recipe-option", "weight=2"), "name it with --recipe"),
         (LEAGUE, ("--method", "massey", "--solver", "cbc"), "for lop and hillside"),
+        (LEAGUE, ("--method", "elo", "--within", "1"), "for lop and hillside"),
+        (LEAGUE, ("--method", "elo", "--option", "scal=1"), "did you mean 'scale'"),
+        (LEAGUE, ("--method", "elo", "--option", "k=-1"), "k must be a number above 0"),
+        (LEAGUE, ("--method", "elo", "--option", "k=1", "--option", "k=2"), "given twice"),
+        (LEAGUE, ("--method", "lop,massey", "--option", "k=1"), "no option 'k'"),
+        (LEAGUE, ("--option", "half_life=30"), "needs games with dates"),
+        (LEAGUE, ("--recipe", "direct", "--recipe", "margin"), "more than once"),
+        (LEAGUE, ("--csv",), "do not go together"),
+        (LEAGUE, ("--report-format", "svg"), "needs --report"),
+        (LEAGUE, ("--optimum-only", "--within", "1"), "give only one"),
+        (CHAIN, ("--resamples", "100"), "--counts"),
     ],
 )
 def test_bad_input_exits_2_with_its_cause(tmp_path, content, arguments, cause):
@@ -68,8 +79,8 @@ def test_bad_input_exits_2_with_its_cause(tmp_path, content, arguments, cause):
 
 
 def test_progress_shows_incumbent_bound_and_gap():
-    text = progress_text(Progress("proving", 2000, 2050))
-    assert text == "proving, incumbent 2,000, bound 2,050, gap 2.5%"
+    text = Progress("proving", 1950, 2000).text
+    assert text == "proving, incumbent 1,950, bound 2,000, gap 2.5%"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
@@ -82,3 +93,47 @@ def test_ctrl_c_gives_the_best_so_far(tmp_path):
         found = json.loads(process.communicate()[0])
     assert process.returncode == 130
     assert found["status"] == "feasible" and found["objective"] < found["bound"]
+
+
+@pytest.mark.parametrize("flag", ["--export", "--certificate"])
+def test_no_output_replaces_the_input_under_any_name(tmp_path, flag):
+    (tmp_path / "m.lp").write_text(CHAIN, encoding="utf-8")
+    (tmp_path / "link.lp").hardlink_to(tmp_path / "m.lp")
+    for name in ("m.lp", "link.lp"):
+        refusal = rplib("solve", tmp_path / "m.lp", flag, tmp_path / name, exit_code=2).stderr
+        assert "this is an input" in refusal
+    assert (tmp_path / "m.lp").read_text(encoding="utf-8") == CHAIN
+
+
+def test_csv_has_a_row_an_item_and_no_formula(league):
+    league.write_text(LEAGUE.replace("Owls", "=1+1"), encoding="utf-8")
+    rows = list(csv.DictReader(rplib("solve", league, "--csv").stdout.splitlines()))
+    assert [row["rank"] for row in rows] == list("12345")
+    assert (rows[0]["item"], rows[0]["margin"], rows[1]["tie_worst"]) == ("'=1+1", "0", "4")
+
+
+def test_several_methods_go_side_by_side_each_with_its_own_options(league):
+    chosen = "--method", "lop,massey", "--method", "elo", "--option", "k=10", "--within", "1"
+    lop, massey, elo = card(league, *chosen, "--resamples", "50")
+    assert (elo["options"], "options" in massey) == ({"k": 10}, False)
+    assert int(lop["near_optimal"]["count"]) > 3
+    table = list(csv.DictReader(rplib("solve", league, *chosen, "--csv").stdout.splitlines()))
+    assert (table[0]["item"], table[0]["lop_rank"], table[0]["massey_rating"]) == (
+        "Owls",
+        "1",
+        "1.8",
+    )
+    assert "massey: Owls is rated first" in rplib("solve", league, *chosen).stdout
+
+
+def test_help_lists_the_declared_options():
+    text = " ".join(rplib("solve", "--help").stdout.split())
+    assert "Options of the method pagerank: damping=0.85" in text
+
+
+def test_an_item_with_few_scores_says_so_beside_its_name(tmp_path):
+    text = "model,a,b,c\nAsh,80,70,60\nBirch,70,60,50\nCedar,81,,\n"
+    (tmp_path / "scores.csv").write_text(text, encoding="utf-8")
+    higher = [part for column in "abc" for part in ("--higher", column)]
+    output = rplib("solve", tmp_path / "scores.csv", *higher).stdout
+    assert "Cedar (rests on 1 of 3 scores)" in output and "Ash (rests" not in output

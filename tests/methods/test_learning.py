@@ -3,7 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from rplib import methods, schemas
+from rplib import methods
+from rplib.cards.schema import violations
 from rplib.data import Features, Queries
 from rplib.data.names import numbered
 from rplib.errors import InputError
@@ -24,7 +25,7 @@ def test_it_learns_an_order_that_the_linear_baseline_cannot():
     assert result.learning_curve.train[-1] < result.learning_curve.train[0] / 3
     assert result.architecture == {"inputs": ["x", "y"], "layers": [2, 16, 1], "activation": "tanh"}
     assert result.split == {"unit": "items", "train": 90, "validation": 30, "test": 30}
-    assert schemas.validate(result.card, "card") == []
+    assert violations(result.to_dict()) == []
 
 
 def test_the_test_items_are_really_held_out():

@@ -1,10 +1,12 @@
 import pickle
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from rplib import generate, methods
 from rplib.cards.phrases import count_text, share_text
+from rplib.data import Matrix
 
 
 def test_keys_are_attributes_at_every_depth():
@@ -25,9 +27,9 @@ def test_the_summary_of_an_optimal_set():
     result = methods.run("lop", generate.plant_ties(generate.dominance(5), 2, 4))
     lines = [" ".join(line.split()) for line in result.summary(top=2).splitlines()]
     assert lines[-5:] == [
-        "Rank Can be Item",
-        "1 1 1",
-        "2 2-4 2",
+        "Rank Ties for best Loss if first Item",
+        "1 1 0 1",
+        "2 2–4 1 2",
         "",
         "... and 3 more in the card's ranking",
     ]
@@ -59,3 +61,17 @@ def test_only_a_whole_share_is_shown_as_100_percent():
     assert [share_text(share) for share in shares] == [
         *("0%", "under 0.1%", "50%", "87.7%", "over 99.9%", "100%")
     ]
+
+
+def test_a_frame_has_one_row_an_item_and_the_columns_of_its_method(five_teams):
+    frame = methods.run("lop", five_teams).to_frame()
+    assert frame["item"].tolist() == ["Miami", "VT", "UNC", "UVA", "Duke"]
+    assert frame["margin"].tolist() == [0, 1, 2, 3, 4]
+    assert {"tie_best", "rank_low", "first_share"} <= set(frame) and "rating" not in frame
+    rated = methods.run("massey", five_teams).to_frame().set_index("item").loc["Miami"]
+    assert rated.rating_low < rated.rating == 18.2 < rated.rating_high
+
+
+def test_ratings_that_differ_in_rank_differ_in_print():
+    close = Matrix(("a", "b", "c"), np.array([[0, 0, 1000.001], [0, 0, 1000], [0, 0, 0]]))
+    assert "1,000.001" in methods.run("borda", close).summary()

@@ -3,7 +3,9 @@ import json
 import numpy as np
 import pytest
 
-from rplib import generate, methods, schemas
+from rplib import generate, methods
+from rplib.cards import card_text
+from rplib.cards.schema import violations
 from rplib.data import Matrix
 from rplib.errors import InputError
 
@@ -16,7 +18,7 @@ def test_wins_come_out_best_first_on_a_valid_card(name, games_of):
     games = games_of("z 1 y 0", "x 0 y 1", "z 1 x 0", "x 1 w 0", "w 0 y 1", "z 1 w 0")
     result = methods.run(name, games)
     assert result.ranking == ["z", "y", "x", "w"]
-    assert schemas.validate(json.loads(json.dumps(result.card, allow_nan=False)), "card") == []
+    assert violations(json.loads(card_text(result.card))) == []
 
 
 @pytest.mark.parametrize("name", ["bradley-terry", "keener", "pagerank"])
@@ -32,7 +34,7 @@ def test_no_evidence_leaves_every_item_unranked(name, size):
     result = methods.run(name, Matrix(tuple("abc"[:size]), np.eye(size)))
     assert (result.ranking, result.unranked) == ([], list("abc"[:size]))
     assert "nothing to rank" in result.summary()
-    assert schemas.validate(result.card, "card") == []
+    assert violations(result.to_dict()) == []
 
 
 def test_the_wrong_kind_of_data_and_an_unknown_method_are_named():

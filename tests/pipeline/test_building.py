@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from rplib import methods, recipes, schemas
+from rplib import methods, recipes
+from rplib.cards import card_from_json
+from rplib.cards.schema import violations
 from rplib.library import Library
 from rplib.pipeline.building import Build
 from rplib.pipeline.jobs import Outcome
@@ -16,6 +18,7 @@ from tests.libraries import (
     leave_open,
     random_lolib,
     read_card,
+    rplib,
     small_library,
     snapshot,
     write_card,
@@ -47,7 +50,7 @@ def raise_version(monkeypatch, module, name):
 
 def test_cards_are_valid_and_right(root):
     card = read_card(root, "woods/league/lop")
-    assert schemas.validate(card, "card") == []
+    assert violations(card) == []
     assert (card["dataset"], card["objective"]) == ("woods/league", 9)
     assert card["optimal_set"]["count"] == "3"
     assert read_card(root, "chain/m/lop")["ranking"] == ["1", "2", "3"]
@@ -101,7 +104,7 @@ def test_a_weaker_run_leaves_the_card_as_it_was(root):
     write_card(root, "chain/m/lop", good)
 
     def hurried(jobs):
-        return ((job, Outcome(weak)) for job in jobs if job.dataset == "chain/m")
+        return ((job, Outcome(card_from_json(weak))) for job in jobs if job.dataset == "chain/m")
 
     assert solved(root, hurried, force=True) == [("chain/m", "lop")]
     assert read_card(root, "chain/m/lop") == good
@@ -118,7 +121,7 @@ def test_across_versions_only_the_ranking_carries_over(root, monkeypatch):
         for job, outcome in in_this_process(jobs):
             starts[job.dataset] = job.settings.start
             loose = {"status": "feasible", "bound": 10**6, "optimal_set": None, "beta": None}
-            yield job, Outcome(outcome.card | loose)
+            yield job, Outcome(replace(outcome.card, margins=None, **loose))
 
     solved(root, unproving)
     assert starts["hard/m"] == before["ranking"]
@@ -202,3 +205,45 @@ def test_a_full_disk_leaves_cards_whole_and_the_next_build_carries_on(root, monk
     assert snapshot(root, "cards") == before
     build(root)
     assert read_card(root, "chain/m/lop")["objective"] == 7
+
+
+def test_options_in_a_manifest_reach_the_card_and_make_it_stale(root):
+    def with_options(**options):
+        league = {"name": "league", "file": "league.csv", "format": "games", "methods": ["elo"]}
+        write_collection(root, "woods", [league], options={"elo": options})
+
+    with_options()
+    assert solved(root) == [("woods/league", "elo")]
+    usual = read_card(root, "woods/league/elo")
+    assert "options" not in usual
+    with_options(k=32.0)
+    assert solved(root) == []
+    with_options(k=64)
+    assert solved(root) == [("woods/league", "elo")]
+    card = read_card(root, "woods/league/elo")
+    assert card["options"] == {"k": 64} and card["ratings"]["Owls"] > usual["ratings"]["Owls"]
+    with_options(kk=1)
+    assert "did you mean 'k'" in build(root, exit_code=2).stderr
+
+
+def test_a_named_method_runs_though_the_manifest_lists_others_and_its_card_stays_fresh(root):
+    assert "Solved 1 card" in build(root, "chain", "--method", "borda").stderr
+    write_matrix(root, "chain", CHAIN.replace("0 0 0", "9 9 0"))
+    assert solved(root) == [("chain/m", "lop"), ("chain/m", "borda")]
+
+
+def test_a_hurried_run_does_not_cost_a_rating_card_its_intervals(root):
+    good = read_card(root, "woods/league/massey")
+    build(root, "--force", "--method", "massey", "--time-limit", "1e-9")
+    assert read_card(root, "woods/league/massey")["uncertainty"] == good["uncertainty"]
+
+
+def test_a_card_states_a_longer_limit_only_if_it_needed_it(root):
+    build(root, "--force", "--time-limit", "600")
+    assert "time_limit" not in read_card(root, "chain/m/lop")
+    write_matrix(root, "hard", random_lolib(24), time_limit=1e-6)
+    build(root)
+    assert read_card(root, "hard/m/lop")["status"] == "feasible"
+    build(root, "--retry-unfinished", "--time-limit", "600")
+    assert read_card(root, "hard/m/lop")["time_limit"] == 600
+    assert "Passed" in rplib("check", library=root).stdout

@@ -65,7 +65,7 @@ def test_a_published_site_gives_list_load_and_card(root, tmp_path, monkeypatch):
             == libraries.rplib("list", library=root).stdout
         )
         monkeypatch.setenv("RPLIB_LIBRARY", site)
-        assert rplib.card("woods/league", "lop").card == read_card(root, "woods/league/lop")
+        assert rplib.card("woods/league", "lop").to_dict() == read_card(root, "woods/league/lop")
         assert rplib.load("woods/league").items == rplib.load("woods/league", root).items
         assert rplib.load("far/m").values[0, 1] == 5
         with pytest.raises(rplib.InputError, match="licence"):

@@ -52,7 +52,7 @@ def score(
     settings = Settings(recipe=recipe, recipe_options=recipe_options or {})
     settings.check(methods.get(method))
     matrix = recipes.apply(recipe, data, **settings.recipe_options) if recipe else data
-    instance = Instance(method, recipes.to_matrix(matrix))
+    instance = Instance.of(method, matrix, card.options if card else None)
     names = _names(ranking, [*instance.items, *instance.unranked])
     instance.order(names)
     if card is None:

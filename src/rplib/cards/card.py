@@ -1,7 +1,7 @@
 """What every card holds."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypeVar
 
 from rplib.cards.measure import Check, Column, Facts, Measure, either, measure, measures_of
 from rplib.cards.part import Part, key
@@ -148,3 +148,6 @@ class Card(Part):
     def columns(cls) -> list[Column]:
         """The columns of this kind of card in the catalogue."""
         return [column for declared in measures_of(cls) for column in declared.columns]
+
+
+AnyCard = TypeVar("AnyCard", bound=Card)

@@ -2,41 +2,48 @@
 
 from dataclasses import replace
 
+from rplib.cards.card import AnyCard, Card
 from rplib.cards.measure import measures_of
 from rplib.cards.objective import beats
 from rplib.cards.optimal_set import is_exact
 from rplib.cards.ordering import OrderingCard
 
 
-def weaknesses(card: OrderingCard, other: OrderingCard) -> list[str]:
+def weaknesses(card: Card, other: Card) -> list[str]:
     """The keys on which a card establishes less than another of the same input."""
-    weaker = {
-        "objective": beats(card.method, other.objective, card.objective),
-        "bound": beats(card.method, card.bound, other.bound),
-    }
+    weaker = {}
+    if isinstance(card, OrderingCard) and isinstance(other, OrderingCard):
+        weaker["objective"] = beats(card.method, other.objective, card.objective)
+        weaker["bound"] = beats(card.method, card.bound, other.bound)
     for declared, theirs in other.measured():
         if declared.reach:
-            ours = getattr(card, declared.key)
+            ours = getattr(card, declared.key, None)
             scales = zip(declared.reach(ours), declared.reach(theirs), strict=True) if ours else ()
             weaker[declared.key] = ours is None or any(a < b for a, b in scales)
-    return [each.key for each in measures_of(OrderingCard) if weaker.get(each.key)]
+    return [each.key for each in measures_of(type(other)) if weaker.get(each.key)]
 
 
-def merge_cards(old: OrderingCard, new: OrderingCard) -> OrderingCard:
+def merge_cards(old: Card, new: Card) -> Card:
     """One card with the best of two that were made from the same input and code.
 
     Raises:
         ValueError: The new card's bound is beaten by the old card's ranking.
     """
+    if not (isinstance(old, OrderingCard) and isinstance(new, OrderingCard)):
+        return _merged(new, old)
     if beats(new.method, old.objective, new.bound):
         raise ValueError("the new bound is beyond the stored ranking's objective")
     if _contradicts(new, old):
         return new  # Only the new one has just been proved, so nothing on the old can be trusted.
     kept, other = (new, old) if _has_better_ranking(new, old) else (old, new)
-    rules = [each for each in measures_of(OrderingCard) if each.merge]
-    merged = replace(kept, **{each.key: each.merge(kept, other) for each in rules if each.merge})
+    merged = _merged(kept, other)
     is_closed = kept.bound != merged.bound == merged.objective
     return replace(merged, status="optimal") if is_closed else merged
+
+
+def _merged(kept: AnyCard, other: Card) -> AnyCard:
+    rules = measures_of(type(kept))
+    return replace(kept, **{each.key: each.merge(kept, other) for each in rules if each.merge})
 
 
 def _contradicts(new: OrderingCard, old: OrderingCard) -> bool:

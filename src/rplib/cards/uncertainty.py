@@ -1,5 +1,6 @@
 """What if the evidence were gathered again? Intervals from resampling."""
 
+import math
 from collections.abc import Iterator
 from typing import Any, Literal
 
@@ -72,7 +73,8 @@ def _facts(card: Any) -> Facts:
 
 
 def _merge(kept: Any, other: Any) -> Uncertainty | None:
-    return max(kept.uncertainty, other.uncertainty, key=lambda each: each.resamples if each else 0)
+    found = filter(None, (kept.uncertainty, other.uncertainty))
+    return max(found, key=lambda each: each.resamples if each.stopped else math.inf, default=None)
 
 
 def _check(card: Any, witnesses: list[Any]) -> Iterator[Objection]:
@@ -100,7 +102,7 @@ UNCERTAINTY = measure(
     ),
     facts=_facts,
     merge=_merge,
-    reach=lambda found: (found.resamples,),
+    reach=lambda found: (found.resamples, not found.stopped),
     check=_check,
     default=None,
     last=True,

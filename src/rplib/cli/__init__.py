@@ -20,6 +20,17 @@ from rplib.errors import InputError
 class _Commands(click.Group):
     """Turns what a user can put right into a message and an exit code."""
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        """Click keeps the last of a repeated option, which would ignore the others in silence."""
+        name, command, rest = super().resolve_command(ctx, args)
+        if command is not None and not ctx.resilient_parsing:
+            own = click.Context(command, ctx, name)
+            seen = command.make_parser(own).parse_args(list(rest))[2]
+            for option in (each for each in seen if isinstance(each, click.Option)):
+                if seen.count(option) > 1 and not (option.multiple or option.is_flag):
+                    raise click.UsageError(f"{option.opts[0]} is given more than once", own)
+        return name, command, rest
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             with warnings.catch_warnings():

@@ -175,16 +175,13 @@ def _print(results: Sequence[Result], as_json: bool, as_csv: bool, top: int) -> 
 
 def _export(name: str, settings: Settings, data: Data, path: Path) -> None:
     from rplib import methods
-    from rplib.data import Matrix
     from rplib.methods.ordering.instance import Instance
-    from rplib.methods.running.call import Call, through_recipe
+    from rplib.methods.running.call import through_recipe
 
     method, budget = methods.get(name), settings.started()
     data = through_recipe(data, method, settings, budget)
-    matrix = Call.of(method, data, method.changed_options(settings.options)).taken
-    assert isinstance(matrix, Matrix)
-    say("\n".join(matrix.notes))
-    Instance(name, matrix).export(path, budget)
+    say("\n".join(data.notes))
+    Instance.of(name, data, settings.options).export(path, budget)
     say(f"Wrote {path}.")
 
 

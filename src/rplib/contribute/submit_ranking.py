@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from rplib import methods, recipes
+from rplib import methods
 from rplib.cards import OrderingCard
 from rplib.cards.objective import beats
 from rplib.data.names import clean_name
@@ -32,7 +32,7 @@ def submit_ranking(
     if methods.get(method).family != "ordering":
         raise InputError(f"{method} has no objective to beat; rankings are for lop and hillside")
     store, data = CardStore(library), library.load(spec)
-    instance = Instance(method, recipes.to_matrix(data))
+    instance = Instance.of(method, data, spec.options.get(method))
     with store.locked("cards"):
         card = store.read(spec.id, method)
         if not isinstance(card, OrderingCard) or card.provenance != provenance(spec, method):

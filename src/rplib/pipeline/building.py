@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 
-from rplib import methods, recipes
+from rplib import methods
 from rplib.cards import Card, OrderingCard
 from rplib.cards.merge_cards import merge_cards, weaknesses
 from rplib.cards.schema import violations
@@ -119,31 +119,34 @@ class Build:
             rankings = [record["ranking"] for record in self.store.history(spec.id, method)]
             if card := self._stored(spec, method):
                 rankings.insert(0, card.ranking)
-            start = best_start(method, data, [r for r in rankings if isinstance(r, list)])
+            start = best_start(spec, method, data, [r for r in rankings if isinstance(r, list)])
         return Job(spec.id, method, data, settings_for(spec, method, start, self.time_limit))
 
     def _keep(self, job: Job, card: Card, seconds: float) -> None:
         spec = self.library.datasets[job.dataset]
         usual = settings_for(spec, job.method).time_limit
         with self.store.locked("cards"):
-            if isinstance(card, OrderingCard):
-                old = self._sound_predecessor(spec, job)
-                is_gain = old is None or weaknesses(old, card)
-                if is_gain and job.settings.time_limit > usual and seconds > usual / 2:
-                    card = replace(card, time_limit=job.settings.time_limit)  # For the check.
-                card = merge_cards(old, card) if old else card
+            old = self._sound_predecessor(spec, job)
+            took_longer = job.settings.time_limit > usual and seconds > usual / 2
+            if (
+                isinstance(card, OrderingCard)
+                and took_longer
+                and (not old or weaknesses(old, card))
+            ):
+                card = replace(card, time_limit=job.settings.time_limit)  # The check needs as long.
+            card = merge_cards(old, card) if old else card
             self.store.write(self.store.stamp(spec, job.method, card))
         self.tally.solved.append((spec.id, job.method))
         if card.is_unfinished:
             self.tally.unfinished.append((spec.id, job.method))
 
-    def _sound_predecessor(self, spec: DatasetSpec, job: Job) -> OrderingCard | None:
+    def _sound_predecessor(self, spec: DatasetSpec, job: Job) -> Card | None:
         """The stored card, if it is of the same input and code and its rankings bear it out."""
         old = self._stored(spec, job.method)
-        if isinstance(old, OrderingCard) and old.provenance == provenance(spec, job.method):
-            is_sound = not violations(old.to_json()) and not audit(old, recipes.to_matrix(job.data))
-            return old if is_sound else None
-        return None
+        if not old or old.provenance != provenance(spec, job.method) or violations(old.to_json()):
+            return None
+        is_sound = not isinstance(old, OrderingCard) or not audit(old, job.data)
+        return old if is_sound else None
 
     def _stored(self, spec: DatasetSpec, method: str) -> Card | None:
         """A damaged card counts as missing, so that the build replaces it."""

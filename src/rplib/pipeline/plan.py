@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rplib import methods, recipes
+from rplib import methods
 from rplib.cards.objective import MAXIMISES
 from rplib.data import Data
 from rplib.library import DatasetSpec, Library
@@ -68,11 +68,13 @@ def settings_for(
     )
 
 
-def best_start(method: str, data: Data, rankings: Sequence[Sequence[str]]) -> Sequence[str] | None:
+def best_start(
+    spec: DatasetSpec, method: str, data: Data, rankings: Sequence[Sequence[str]]
+) -> Sequence[str] | None:
     """The best of some earlier rankings on today's data, whose items may have changed."""
     if not rankings:
         return None
-    instance = Instance(method, recipes.to_matrix(data))
+    instance = Instance.of(method, data, spec.options.get(method))
     starts = []
     for ranking in rankings:
         place = {str(name): k for k, name in enumerate(ranking)}

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from rplib import schemas
 from rplib.cards import Card, OrderingCard, card_from_json, card_text
-from rplib.cards.card import Published, RecordHolder
+from rplib.cards.card import AnyCard, Published, RecordHolder
 from rplib.cards.json_form import compact
 from rplib.cards.objective import beats
 from rplib.errors import InputError
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from rplib.library import DatasetSpec, Library
 
 Key = tuple[str, str]
-AnyCard = TypeVar("AnyCard", bound=Card)
 
 
 class Record(TypedDict):

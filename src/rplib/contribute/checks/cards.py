@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rplib import recipes
 from rplib.cards import Card, OrderingCard, RatingCard
 from rplib.cards.objective import beats
 from rplib.contribute.base_commit import Base
@@ -34,7 +33,7 @@ def check_measures(
     if isinstance(card, RatingCard) and not _follows_ratings(card):
         yield Finding.at_key(path, "ranking", "the ranking does not follow the ratings")
     if isinstance(card, OrderingCard):
-        for cause in audit(card, recipes.to_matrix(data)) if data is not None else ():
+        for cause in audit(card, data) if data is not None else ():
             yield Finding.at_key(path, re.split(r"\W", cause)[0], cause)
         if stamped.published and stamped.published.value > card.bound:
             yield Finding.at_key(path, "bound", "the bound is below the published value")
@@ -73,7 +72,7 @@ def check_history(
         if history != earlier:
             yield Finding(path, None, "a new record, but its input is absent", "run `rplib fetch`")
         return
-    instance, standing = Instance(method, recipes.to_matrix(data)), []
+    instance, standing = Instance.of(method, data, spec.options.get(method)), []
     card = base.card(store.path(spec.id, method))
     on_same_input = card and spec.provenance().items() <= (card.provenance or {}).items()
     for index, record in enumerate(history):

@@ -32,11 +32,7 @@ class Rederivation:
         pending = []
         for key in changed:
             card, earlier = self._card(key), self._earlier(key)
-            if (
-                isinstance(card, OrderingCard)
-                and isinstance(earlier, OrderingCard)
-                and (weaker := weaknesses(card, earlier))
-            ):
+            if earlier and (weaker := weaknesses(card, earlier)):
                 cause = f"`{weaker[0]}` is weaker than on the card that it replaces"
                 yield Finding.at_key(self.store.path(*key), weaker[0], cause, "restore the card")
             elif not (earlier and adds_no_claim(card, earlier)):

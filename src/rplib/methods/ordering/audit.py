@@ -9,15 +9,15 @@ from rplib.cards import OrderingCard
 from rplib.cards.objective import beats
 from rplib.cards.optimal_set import OptimalSet
 from rplib.cards.phrases import count_digits
-from rplib.data import Matrix
+from rplib.data import Data
 from rplib.errors import InputError
 from rplib.maths.ordering.distances import kendall, tau
 from rplib.methods.ordering.instance import FROM_RANKING, Instance
 
 
-def audit(card: OrderingCard, matrix: Matrix) -> list[str]:
+def audit(card: OrderingCard, data: Data) -> list[str]:
     """The faults of a schema-valid card, each naming its key. Every ranking is re-evaluated."""
-    instance = Instance(card.method, matrix)
+    instance = Instance.of(card.method, data, card.options)
     try:
         order = instance.order(card.ranking)
     except InputError as error:

@@ -1,19 +1,22 @@
 """A named matrix as an ordering problem: rankings by name in, a card out. No search."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from rplib.cards.objective import MAXIMISES
 from rplib.cards.ordering import Linearity, OrderingCard, Precision
 from rplib.cards.phrases import significant
-from rplib.data import Matrix
+from rplib.data import Data, Matrix
 from rplib.data.names import positions
 from rplib.errors import InputError
 from rplib.maths.budget import Budget
 from rplib.maths.ordering.problem import Problem, ranked
+from rplib.methods.registration import get
+from rplib.methods.running.call import Call
 
 PROBLEMS = {"lop": Problem.lop, "hillside": Problem.hillside}
 FROM_RANKING = ("items", "unranked", "ranking", "status", "objective", "precision", "linearity")
@@ -26,6 +29,14 @@ class Instance:
         self.items = [matrix.items[index] for index in kept]
         self.unranked = [matrix.items[index] for index in np.delete(range(len(matrix.items)), kept)]
         self.problem = PROBLEMS[method](matrix.values[kept].take(kept, 1), matrix.decimals)
+
+    @classmethod
+    def of(cls, method: str, data: Data, options: Mapping[str, Any] | None = None) -> "Instance":
+        """The instance that the method solves on any data, under its options."""
+        chosen = get(method)
+        matrix = Call.of(chosen, data, chosen.changed_options(options or {})).taken
+        assert isinstance(matrix, Matrix)
+        return cls(method, matrix)
 
     def order(self, ranking: Sequence[str]) -> np.ndarray:
         """Indices into `items`. The ranking must name each once; unranked items are passed over."""
