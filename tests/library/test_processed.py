@@ -1,7 +1,7 @@
-import numpy as np
 import pytest
 
 from rplib.library.processed import read_processed
+from tests.readers.comparing import assert_same
 
 CASES = {
     "matrix": (",=1,007\n=1,0,0.1\n007,-2,5\n", "{decimals: 3}"),
@@ -27,7 +27,7 @@ def test_the_processed_form_loses_nothing(make_library, format):
     library, spec = library_of(make_library, format)
     data, again = library.load(spec), read_processed(*library.process(spec))
     assert type(again) is type(data)
-    np.testing.assert_equal(vars(again) | {"format": format}, vars(data))
+    assert_same(again, data)
 
 
 def test_only_damaged_files_are_written_again(make_library):

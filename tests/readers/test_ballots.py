@@ -30,7 +30,7 @@ def test_preflib_faults(refusal, lines, message):
 
 
 def test_a_table_of_places_with_ties_and_skipped_ranks(read_text, refusal):
-    ballots = read_text("voter,a,b,c\nAnn,1,1,3\nBob,5,,2\n")
+    ballots = read_text("voter,a,b,c\nAnn,1,1,3\nBob,5,,2\n", cells="places")
     assert ballots.places.tolist() == [[1, 1, 3], [5, 0, 2]]
     assert ballots.voters.tolist() == [1, 1]
-    assert "line 2: '0' in column 'a'" in refusal("voters,a,b\n2,0,1\n")
+    assert "line 2: '0' in column 'a'" in refusal("voters,a,b\n2,0,1\n", cells="places")

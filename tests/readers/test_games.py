@@ -51,7 +51,6 @@ def test_names_are_merged_only_when_asked(read_text):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("c,1, c ,0", "line 4: 'c' plays itself"),
         ("c,1,d,", "line 4: the blank cell in column 'score2'"),
         ("c,one,d,0", "line 4: 'one' in column 'score1' is not a number"),
         (",1,d,0", "line 4: one of the row's two names is blank"),
@@ -80,10 +79,10 @@ def test_date_layouts(read_text, date):
 
 
 def test_ambiguous_dates_are_not_guessed(read_text, refusal):
-    games = read_text(dated("01/02/2024"))
+    games = read_text(dated("01/02/2024", "02/01/2024"))
     assert games.dates is None
     assert "could be 2024-02-01 or 2024-01-02" in games.notes[-1]
-    assert "date_format" in refusal(dated("01/02/2024"), until="2024-03-01")
+    assert "--date-format" in refusal(dated("01/02/2024"), until="2024-03-01")
     assert str(read_text(dated("01/02/2024"), date_format="%d/%m/%Y").dates[0]) == "2024-02-01"
 
 

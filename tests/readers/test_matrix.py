@@ -78,7 +78,7 @@ def test_a_nonzero_diagonal_is_kept(read_text):
         (",a,b\na,0,\nb,1,0\n", "line 2: the blank cell in column 'b'"),
         ("0,inf,1\n1,0,1\n1,1,0\n", "line 1: 'inf'"),
         ("0,1_0,1\n1,0,1\n1,1,0\n", "line 1: '1_0'"),
-        ("a,b\nb,c\na,c\n", "seems to be a list of games or edges"),
+        ("x,y\nb,c\nc,a\n", "seems to be a list of games or edges"),
         ("0,1e200\n1,0\n", "beyond the limit"),
         (",a,b\na,0,1\na,1,0\n", "line 3: duplicate item name 'a'"),
         (",Ann,Bob\nAnn,0,1\nBobb,1,0\n", "line 3: unknown item (no column has its name) 'Bobb'"),
@@ -103,7 +103,7 @@ def test_faults_are_placed(refusal, text, message):
     ],
 )
 def test_a_table_with_two_readings_needs_its_format(read_text, refusal, text, format, items):
-    assert "set the format" in refusal(text)
+    assert f"--format {format}" in refusal(text)
     assert read_text(text, format).items == items
 
 
@@ -117,7 +117,7 @@ def test_a_names_file_and_decimals(read_text, refusal, tmp_path):
 
 def test_json_with_several_matrices_needs_a_choice(read_text, refusal):
     text = '{"Ds": {"0": [[0, 1], [0, 0]], "1": [[0, 0], [2, 0]]}}'
-    assert "option matrix" in refusal(text)
+    assert "--matrix 1" in refusal(text)
     assert read_text(text, matrix=1).values.tolist() == [[0, 0], [2, 0]]
 
 
@@ -125,7 +125,7 @@ def test_json_with_several_matrices_needs_a_choice(read_text, refusal):
     ("text", "format"),
     [
         ("source,target,weight\na,b,1\nb,a,0.5\na,b,2\n", None),
-        ("Votes,Loser,Winner\n3,b,a\n0.5,a,b\n", None),
+        ("Votes,Loser,Winner\n3,b,a\n0.5,a,b\n", "edges"),
         ("a b 3\nb a 0.5\n", "edges"),
     ],
 )
@@ -136,5 +136,5 @@ def test_edge_lists_add_up(read_text, text, format):
 
 def test_edge_weights_are_never_dropped_in_silence(read_text, refusal):
     text = "from,to,flow\na,b,7\n"
-    assert "'flow' holds weights" in refusal(text)
+    assert "--columns weight=flow" in refusal(text)
     assert read_text(text, columns={"weight": "flow"}).values[0, 1] == 7

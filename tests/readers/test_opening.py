@@ -38,8 +38,8 @@ def workbook(**sheets):
 
 def test_a_workbook_is_read_whatever_its_name(read_text):
     games = [["date", "winner", "loser"], [datetime.date(2024, 1, 2), "007", 1]]
-    content = workbook(About=[["Notes"]], Games=games, Matrix=[[0, 1.5], [2, 0]])
-    found = read_text(content, name="data.csv")
+    found = read_text(workbook(About=[["Notes"]], Games=games), name="data.csv")
+    content = workbook(Games=games, Matrix=[[0, 1.5], [2, 0]])
     assert (found.items, str(found.dates[0])) == (("007", "1"), "2024-01-02")
     assert "Despite its name, the file is an xlsx workbook." in found.notes
     assert read_text(content, sheet="Matrix").values.tolist() == [[0, 1.5], [2, 0]]
@@ -53,7 +53,7 @@ def test_a_formula_without_a_value_is_not_a_blank(refusal):
 def test_zip_members(read_text, refusal):
     content = zipped(one="1\n0\n", two="2\n0 1\n0 0\n")
     assert len(read_text(content, member="two").items) == 2
-    assert "option member" in refusal(content)
+    assert "--member two" in refusal(content)
     assert "unknown member 'tow'" in refusal(content, member="tow")
     assert "damaged or cut-off" in refusal(content[:-30])
 

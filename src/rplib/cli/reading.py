@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,28 +21,55 @@ def _text(flag: str, metavar: str, help: str, multiple: bool = False) -> Decorat
     return click.option(flag, metavar=metavar, help=help, multiple=multiple)
 
 
+def _choice(flag: str, choices: str, help: str) -> Decorator:
+    return click.option(flag, type=click.Choice(choices.split()), help=help)
+
+
+def _gather(_context: Any, _option: Any, given: tuple[str, ...]) -> dict[str, list[str]]:
+    wanted: dict[str, list[str]] = {}
+    for text in given:
+        column, equals, value = text.partition("=")
+        if not equals:
+            raise click.BadParameter(f"{text!r} is not COLUMN=VALUE")
+        wanted.setdefault(column, []).append(value)
+    return wanted
+
+
 reader_options = together(
     _text("--format", "NAME", f"Told from the content by default: {', '.join(FORMATS)}."),
-    _text("--sheet", "NAME", "The sheet of a workbook."),
+    _text("--sheet", "NAME", "The sheet of a workbook; repeatable.", multiple=True),
     _text("--member", "NAME", "The file inside a zip."),
-    click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark."),
-    pairs("--where", "where", "COLUMN=VALUE", "Keep only such rows."),
+    _choice("--decimal", ". ,", "The decimal mark."),
+    _choice("--percent", "drop divide", "Whether 60% is 60 or 0.6, beside numbers without %."),
+    click.option(
+        "--where",
+        multiple=True,
+        metavar="COLUMN=VALUE",
+        callback=_gather,
+        help="Keep only such rows; repeat a column to keep several of its values.",
+    ),
+    _text("--ignore", "COLUMN", "Leave a column out; repeatable.", multiple=True),
     _text("--select", "NAME", "Rank only these items; repeatable.", multiple=True),
     click.option("--select-file", type=FILE, help="The same, from a file of one name a line."),
     click.option("--names", type=FILE, help="Matrices: the items' names, one a line."),
     click.option("--decimals", type=click.IntRange(0, 15), help="Matrices: decimals that count."),
-    click.option("--counts/--no-counts", default=None, help="Matrices: entries count games."),
-    click.option("--unlisted", type=click.Choice(["last", "unknown"]), help="Ballots."),
+    click.option(
+        "--counts/--no-counts",
+        default=None,
+        help="Matrices: the entries count games or votes, so intervals can be given.",
+    ),
     _text("--matrix", "KEY", "Matrices: which one of the original RPLIB's JSON."),
-    pairs("--columns", "columns", "ROLE=COLUMN", "Games, edges: such as team1=Home."),
+    pairs("--columns", "columns", "ROLE=COLUMN", "Lists: such as home=Host or weight=Stake."),
+    pairs("--outcomes", "outcomes", "CELL=MEANING", "Games: first, second, draw or skip."),
     pairs("--aliases", "aliases", "NAME=NAME", "Games, edges: read the first name as the second."),
     _text("--date-format", "FORMAT", "Games: such as %d/%m/%Y."),
     _text("--since", "DATE", "Games: none before this day."),
     _text("--until", "DATE", "Games: none after this day."),
     click.option("--teams", type=FILE, help="Games: Massey's file of team names."),
-    _text("--higher", "COLUMN", "Features: higher is better; repeatable.", multiple=True),
-    _text("--lower", "COLUMN", "Features: lower is better; repeatable.", multiple=True),
-    _text("--ignore", "COLUMN", "Features: leave out; repeatable.", multiple=True),
+    _choice("--unlisted", "last unknown", "Ballots: the place of the items that one leaves out."),
+    _choice("--cells", "places scores", "Ballots: whether 1 is the best, or the highest is."),
+    _text("--higher", "COLUMN[=WEIGHT]", "Features: higher is better; repeatable.", multiple=True),
+    _text("--lower", "COLUMN[=WEIGHT]", "Features: lower is better; repeatable.", multiple=True),
     _text("--item", "COLUMN", "Features: the items' names."),
     _text("--target", "COLUMN", "Features: what a learning method predicts."),
     pairs("--convert", "convert", "COLUMN=HOW", "Features: ratio (8/1) or midpoint (10-20)."),
@@ -65,7 +93,7 @@ def given(options: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def read_file(file: Path, options: dict[str, Any], warns: bool = True) -> Data:
+def read_file(file: Path | Sequence[Path], options: dict[str, Any], warns: bool = True) -> Data:
     from rplib import readers
     from rplib.data.doubts import doubts
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rplib import readers, recipes
+from rplib import recipes
 from rplib.data import Data
 from rplib.errors import InputError
 from rplib.library.specs import DatasetSpec, RawFile
@@ -32,22 +32,22 @@ def _generate(generator: dict) -> Data:
 
 
 def _read(spec: DatasetSpec) -> Data:
+    from rplib.readers.reading import read_files
+
     paths = {file.name: _verified(file) for file in spec.files}
     options = {
         key: paths[str(value)] if key in FILE_OPTIONS else value for key, value in spec.read.items()
     }
     if spec.format == "massey" and "teams" not in options:
         raise InputError("the format massey needs `teams` under `read`, naming the teams file")
-    if spec.format in ("ballots", "preflib"):
-        options.setdefault("unlisted", "unknown")
-    return readers.read(spec.files[0].path, spec.format, **options)
+    return read_files([spec.files[0].path], spec.format, options, asks=False)
 
 
 def _verified(file: RawFile) -> Path:
     if (found := file.sha256_on_disk()) != file.sha256:
         raise InputError(
             f"wrong hash: the manifest pins SHA-256 {file.sha256}, but the file has {found}; "
-            "run `rplib fetch` to replace it",
+            f"{file.remedy}",
             file.path,
         )
     return file.path

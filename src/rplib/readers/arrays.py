@@ -1,22 +1,29 @@
 """Arrays and nested lists as matrices."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from rplib.data import Matrix
-from rplib.data.names import numbered
+from rplib.data.names import numbered, positions
 from rplib.errors import InputError
 from rplib.limits import MAX_MAGNITUDE, check_matrix_size
 
+_MARGINS = ("all", "total")
+
 
 def matrix_of(entries: Any, items: Sequence[str] | None = None) -> Matrix:
-    """A checked copy of square `entries`. A missing diagonal entry is 0."""
+    """A checked copy of square `entries`. Masked entries are 0, as is NaN on the diagonal."""
     shape = getattr(entries, "shape", None) or (len(entries) if isinstance(entries, list) else 0,)
     check_matrix_size(min(shape))
+    if len(shape) > 1 and len(set(shape)) > 1:
+        raise InputError(f"the matrix is not square: its shape is {shape}")
+    masked = int(np.sum(entries.mask)) if hasattr(entries, "filled") else 0
     try:
         dense = entries.toarray() if hasattr(entries, "toarray") else entries
+        dense = entries.filled(0) if masked else dense
         if np.iscomplexobj(dense):
             raise TypeError("they are complex")
         values = np.array(dense, dtype=float)
@@ -36,4 +43,25 @@ def matrix_of(entries: Any, items: Sequence[str] | None = None) -> Matrix:
             f"the entry in row {items[row]!r}, column {items[column]!r} is missing or "
             f"not a usable number ({values[row, column]})"
         )
-    return Matrix(items, values)
+    note = f"Masked entries, {masked:,} in all, count as no evidence."
+    return Matrix(items, values, notes=(note,) if masked else ())
+
+
+def crosstab_matrix(
+    values: np.ndarray, rows: Sequence[str], columns: Sequence[str], row_title: str = ""
+) -> Matrix:
+    """Counts by two names, some of which an axis may lack. Rows are winners, unless titled not."""
+    notes = []
+    if columns and columns[-1].casefold() in _MARGINS and columns[-1] not in rows:
+        notes.append(f"Column {columns[-1]!r} was left out as a total.")
+        values, columns = values[:, :-1], columns[:-1]
+    if rows and rows[-1].casefold() in _MARGINS and rows[-1] not in columns:
+        notes.append(f"Row {rows[-1]!r} was left out as a total.")
+        values, rows = values[:-1], rows[:-1]
+    items = tuple(dict.fromkeys([*rows, *columns]))
+    check_matrix_size(len(items))
+    entries = np.zeros((len(items), len(items)))
+    entries[: len(rows), positions(columns, items)] = np.where(np.isnan(values), 0, values)
+    if is_turned := row_title.casefold().startswith(("loser", "losing")):
+        notes.append("The rows are the losers, so the table was transposed.")
+    return replace(matrix_of(entries.T if is_turned else entries, items), notes=tuple(notes))

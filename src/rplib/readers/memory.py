@@ -1,79 +1,164 @@
-"""Arrays, nested lists and DataFrames as data."""
+"""Arrays, lists, DataFrames, sparse matrices and graphs as data."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from rplib.data import Data
+from rplib.data import Ballots, Data, Matrix
 from rplib.data.names import aligned, distinct_names
 from rplib.errors import InputError
-from rplib.readers.arrays import matrix_of
+from rplib.readers.arrays import crosstab_matrix, matrix_of
+from rplib.readers.finishing import declared, finish
 from rplib.readers.formats import format_named
 from rplib.readers.options import Options
-from rplib.readers.reading import finish, read_table
-from rplib.readers.tables.table import TEXT, Table, check_size
+from rplib.readers.parsers.edges import graph_table
+from rplib.readers.reading import parse_table
+from rplib.readers.tables.frames import frame_table
+from rplib.readers.tables.records import columns_table, document_table
+from rplib.readers.tables.roles import find_pairs, spellings
+from rplib.readers.tables.sources import cell_text
+from rplib.readers.tables.table import Table, fold
+from rplib.readers.tables.totals import is_total
+
+_MATRIX_FORMATS = (None, "matrix", "bare-matrix", "labelled-matrix")
 
 
 def from_memory(source: Any, format: str | None, given: Mapping[str, Any]) -> Data:
     options = Options.of(given)
     if isinstance(source, Data):
-        if format or options != Options():
+        own = (
+            "counts"
+            if isinstance(source, Matrix)
+            else "unlisted"
+            if isinstance(source, Ballots)
+            else ""
+        )
+        is_sample = options.counts and source.kind in ("games", "ballots")
+        if format or set(options.given()) - {own, "counts" if is_sample else ""}:
             raise InputError("the data has been read already, so it takes no format or options")
-        return source
-    kind = format and format_named(format).kind
-    if not hasattr(source, "columns"):
-        options.check_suits("matrix")
-        return finish(matrix_of(source), "matrix", options)
-    if kind in (None, "matrix") and format != "edges" and _is_matrix(source, options):
-        options.check_suits("matrix")
-        return finish(_frame_matrix(source), "matrix", options)
-    return read_table(_frame_table(source), format, options, None)
+        return declared(source, options) if options.given() else source
+    for name in {"member", "sheet"} & set(options.given()):
+        options.refuse(name, "data in memory")
+    if format is not None:
+        format_named(format)
+    if hasattr(source, "to_pandas") and hasattr(source, "schema"):  # Polars and Arrow.
+        source = source.to_pandas()
+    if hasattr(source, "is_directed") and hasattr(source, "adj"):
+        return finish([_graph_matrix(source, format, options)], options)
+    is_frame = hasattr(source, "columns")
+    if is_frame and not (format in _MATRIX_FORMATS and _is_matrix(source, options)):
+        table: Table | None = frame_table(
+            source, with_index=_shares_labels(source) and format in _MATRIX_FORMATS
+        )
+    else:
+        table = None if is_frame else _table(source, format)
+    if table is not None:
+        return finish([parse_table(table, format, options)], options)
+    for name in {"where", "decimal", "percent"} & set(options.given()):
+        options.refuse(name, "a matrix in memory")
+    options.check_suits("matrix")
+    matrix = _frame_matrix(source) if is_frame else matrix_of(source)
+    return finish([replace(matrix, format="matrix")], options)
+
+
+def _table(source: Any, format: str | None) -> Table | None:
+    """The table in records, in a mapping of columns, or in rows that are not all numbers."""
+    if isinstance(source, Mapping):
+        return document_table(dict(source))
+    if fields := getattr(getattr(source, "dtype", None), "names", None):
+        return columns_table({name: source[name].tolist() for name in fields})
+    if (
+        isinstance(source, np.ndarray)
+        and source.ndim == 2
+        and (format not in _MATRIX_FORMATS or source.dtype.kind in "UT")
+    ):
+        source = source.tolist()
+    if not isinstance(source, list | tuple) or not source:
+        if format not in _MATRIX_FORMATS:
+            raise InputError(f"this is no table, so it cannot be read as {format}")
+        return None
+    if isinstance(source[0], dict):
+        return document_table(list(source))
+    if not all(isinstance(row, list | tuple) and row for row in source):
+        return None
+    if format in _MATRIX_FORMATS and not all(isinstance(row[0], str) for row in source):
+        return None
+    return Table.of_batches(
+        [(range(1, len(source) + 1), [list(map(cell_text, row)) for row in source])]
+    )
+
+
+def _graph_matrix(graph: Any, format: str | None, options: Options) -> Data:
+    """A NetworkX graph, with its nodes in their order."""
+    if not graph.is_directed():
+        raise InputError("the graph is undirected, so its edges do not say which item is above")
+    if format not in (None, "edges"):
+        raise InputError(f"a graph is read as edges, not as {format}")
+    items, edges = distinct_names(graph.nodes), list(graph.edges(data=True))
+    if not edges:
+        return replace(crosstab_matrix(np.zeros((len(items), 0)), items, ()), format="edges")
+    read = parse_table(graph_table(edges, [edge[2] for edge in edges]), "edges", options)
+    assert isinstance(read, Matrix)
+    nodes = tuple(dict.fromkeys(options.aliases.get(item, item) for item in items))
+    known = crosstab_matrix(np.zeros((len(nodes), 0)), nodes, ()).values
+    at = np.array([nodes.index(item) for item in read.items])
+    known[np.ix_(at, at)] = read.values
+    return replace(read, items=nodes, values=known)
 
 
 def _is_matrix(frame: Any, options: Options) -> bool:
     """Whether rows and columns are labelled alike, or the columns only by numbers."""
-    is_described = options.higher or options.lower or options.target or options.columns
-    is_numeric = all(dtype.kind in "biuf" for dtype in frame.dtypes)
+    if options.higher or options.lower or options.target or options.columns or options.cells:
+        return False
+    if not all(dtype.kind in "biuf" for dtype in frame.dtypes):
+        return False
+    if fold(str(frame.index.name)) in spellings("voter"):
+        return False
     is_bare = frame.columns.dtype.kind == "i"
-    return (_shares_labels(frame) or is_bare) and is_numeric and not is_described
+    return _shares_labels(frame) or is_bare or _has_sides(frame)
+
+
+def _has_sides(frame: Any) -> bool:
+    pairs = find_pairs([cell_text(frame.index.name), cell_text(frame.columns.name)])
+    return any(pair.form in ("winner", "edge") for pair in pairs)
 
 
 def _shares_labels(frame: Any) -> bool:
-    return bool(set(map(str, frame.index[: len(frame.columns)])) & set(map(str, frame.columns)))
+    rows = frame.index[: 2 * len(frame.columns) + 2_000 * (frame.columns.name is not None)]
+    return bool(set(map(str, rows)) & set(map(str, frame.columns)))
 
 
-def _frame_matrix(frame: Any) -> Data:
+def _frame_matrix(frame: Any) -> Matrix:
+    is_crosstab = frame.index.name is not None and frame.columns.name is not None
+    if frame.shape[0] != frame.shape[1] and not is_crosstab:
+        return matrix_of(frame)
     values = frame.to_numpy(dtype=float, na_value=np.nan)
-    if frame.shape[0] != frame.shape[1]:
-        return matrix_of(values)
-    items, columns = distinct_names(frame.index), distinct_names(frame.columns)
-    unlabelled = tuple(map(str, range(len(items))))
-    if items == unlabelled and set(columns) != set(items):
-        return matrix_of(values, columns)
-    if columns == unlabelled and set(columns) != set(items):
-        return matrix_of(values, items)
-    return matrix_of(values[:, aligned(items, columns)], items)
+    rows, columns = (distinct_names(map(cell_text, axis)) for axis in frame.axes)
+    notes: tuple[str, ...] = ()
+    if (
+        len(rows) > 1
+        and rows[-1] == columns[-1]
+        and (_adds_up(values) or (is_crosstab and is_total(rows[-1])))
+    ):
+        notes = (f"The last row and column, {rows[-1]!r}, were left out as totals.",)
+        values, rows, columns = values[:-1, :-1], rows[:-1], columns[:-1]
+    counted = tuple(map(str, range(len(rows))))
+    if is_crosstab:
+        matrix = crosstab_matrix(values, rows, columns, str(frame.index.name))
+    elif set(columns) != set(rows) and counted in (rows, columns):
+        # Only pandas' own numbering is no label.
+        axis, names = (frame.index, columns) if rows == counted else (frame.columns, rows)
+        is_default = hasattr(axis, "step") or not set(rows) & set(columns)
+        matrix = matrix_of(values, names) if is_default else crosstab_matrix(values, rows, columns)
+    else:
+        matrix = matrix_of(values[:, aligned(rows, columns)], rows)
+    return replace(matrix, notes=notes + matrix.notes)
 
 
-def _texts(column: Any) -> np.ndarray:
-    """Whole numbers lose their point, so that the team 2 is not also the team 2.0."""
-    values, is_missing = column.to_numpy(), column.isna().to_numpy()
-    if values.dtype.kind in "bf":
-        known = np.where(is_missing, 0, values)
-        if (np.abs(known) < 2**53).all() and (known % 1 == 0).all():
-            values = known.astype(np.int64)
-    return np.where(is_missing, "", np.strings.strip(values.astype(TEXT)))
-
-
-def _frame_table(frame: Any) -> Table:
-    """The cells that `to_csv` would write, with an index of names as the first column."""
-    check_size(len(frame) + 1, len(frame.columns) + 1)
-    series = [frame.index.to_series(), *(column for _, column in frame.items())]
-    cells = np.zeros((len(frame) + 1, len(series)), dtype=TEXT)
-    cells[0] = [str(frame.index.name or ""), *map(str, frame.columns)]
-    for position, column in enumerate(series):
-        cells[1:, position] = _texts(column)
-    only_counts = frame.index.name is None and frame.index.dtype.kind == "i"
-    first = int(only_counts and not _shares_labels(frame))
-    return Table(cells[:, first:], np.arange(1, len(cells) + 1)).without_blanks()
+def _adds_up(values: np.ndarray) -> bool:
+    """Whether the last row and column hold the sums of the others."""
+    down, across = np.nansum(values[:-1], axis=0), np.nansum(values[:, :-1], axis=1)
+    is_summed = np.allclose(down, values[-1], atol=0) and np.allclose(across, values[:, -1], atol=0)
+    return bool(is_summed and values[-1, -1] and min(values.shape) > 2)

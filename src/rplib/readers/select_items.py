@@ -11,11 +11,28 @@ from rplib.errors import InputError
 from rplib.wording import plural
 
 
-def without_idle_teams(games: Games) -> Games:
-    """Leaves out the teams that play none of the games, since nothing is known of them."""
-    plays = np.bincount(games.sides.ravel(), minlength=len(games.items)) > 0
-    items = tuple(item for item, kept in zip(games.items, plays, strict=True) if kept)
-    return replace(games, items=items, sides=(np.cumsum(plays) - 1)[games.sides])
+def without_idle_teams(games: Games, order: Sequence[str] = ()) -> Games:
+    """Leaves out the teams that play no game; those with a fixture come last in the fixtures.
+
+    `order` puts the teams in another order than that of their first appearance.
+    """
+    plays, will_play = (
+        np.bincount(each.sides.ravel(), minlength=len(games.items)) > 0
+        for each in (games, games.fixtures or games)
+    )
+    teams = np.array(positions(distinct_names(order), games.items), dtype=np.intp)
+    teams = np.concatenate([teams, np.delete(np.arange(len(plays)), teams)])
+    kept = np.concatenate([teams[plays[teams]], teams[(will_play & ~plays)[teams]]])
+    position = np.zeros(len(plays), dtype=np.intp)
+    position[kept] = np.arange(len(kept))
+    items = tuple(games.items[team] for team in kept.tolist())
+    if fixtures := games.fixtures:
+        fixtures = replace(
+            fixtures, items=items, sides=position[fixtures.sides], time_question=None
+        )
+    return replace(
+        games, items=items[: plays.sum()], sides=position[games.sides], fixtures=fixtures
+    )
 
 
 def selected(data: Data, names: Sequence[str], lines: Sequence[int] | None = None) -> Data:

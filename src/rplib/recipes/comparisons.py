@@ -1,17 +1,19 @@
 """Recipes that count, for each pair of items, the columns or the voters that prefer the first."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from __future__ import annotations
 
-import numpy as np
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
 
 from rplib.data import Ballots, Features
 from rplib.data.names import positions, weighted_column
-from rplib.data.preferences import count_preferences, preferences
 from rplib.errors import InputError
 from rplib.questions import Answer, Question
 from rplib.recipes.registration import recipe
 from rplib.wording import listed
+
+if TYPE_CHECKING:
+    import numpy as np
 
 
 @recipe("features", takes=Features, version=2)
@@ -24,6 +26,10 @@ def features(
 
     `higher` and `lower` replace the table's own directions. Ties and blanks count for neither.
     """
+    import numpy as np
+
+    from rplib.data.preferences import count_preferences
+
     more, less = (
         dict(weighted_column(entry, table.columns) for entry in given) for given in (higher, lower)
     )
@@ -49,6 +55,8 @@ def ballots(votes: Ballots) -> np.ndarray:
     `votes.unlisted` says how items that a ballot leaves out count. LOP on this matrix gives the
     Kemeny ranking.
     """
+    from rplib.data.preferences import preferences
+
     return preferences(votes)
 
 

@@ -1,33 +1,40 @@
 """Recipes for games."""
 
-from dataclasses import replace
-from typing import Annotated
+from __future__ import annotations
 
-import numpy as np
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
 
 from rplib.data import Games, Matrix
 from rplib.recipes.registration import recipe, shown_items
+
+if TYPE_CHECKING:
+    import numpy as np
 
 _CELLS_AT_ONCE = 2**22
 _MOST_DENSE_PRODUCTS = 2e10  # About a second.
 
 
-@recipe("direct", takes=Games, version=2, reads_amounts=True)
+@recipe("direct", takes=Games, version=2, reads_amounts=True, reads_order=False, reads_points=False)
 def direct(games: Games) -> Matrix:
     """The number of games in which the row team beat the column team; a draw counts for neither."""
     return _among_shown(games, games.amounts * ~games.drawn)
 
 
-@recipe("margin", takes=Games, version=2, reads_amounts=True)
+@recipe("margin", takes=Games, version=2, reads_amounts=True, reads_order=False)
 def margin(games: Games) -> Matrix:
     """The total points by which the row team won its games against the column team."""
-    differences = np.subtract(games.scores[:, 0], games.scores[:, 1], dtype=float)
-    return _among_shown(games, games.amounts * np.abs(differences))
+    first, second = games.scores.astype(float).T
+    return _among_shown(games, games.amounts * abs(first - second))
 
 
-@recipe("indirect", takes=Games, version=2, reads_amounts=True)
+@recipe(
+    "indirect", takes=Games, version=2, reads_amounts=True, reads_order=False, reads_points=False
+)
 def indirect(games: Games) -> Matrix:
     """The number of ways in which the row team beat any team that beat the column team."""
+    import numpy as np
+
     (winners, losers), wins = games.winners_and_losers(), games.amounts * ~games.drawn
     items, position = _shown(games)
     size, teams = len(items), len(games.items)
@@ -46,7 +53,9 @@ def indirect(games: Games) -> Matrix:
     return Matrix(items, values)
 
 
-@recipe("combined", takes=Games, version=2, reads_amounts=True)
+@recipe(
+    "combined", takes=Games, version=2, reads_amounts=True, reads_order=False, reads_points=False
+)
 def combined(
     games: Games, weight: Annotated[float, "What an indirect win counts for."] = 1
 ) -> Matrix:
@@ -62,6 +71,8 @@ def _among_shown(games: Games, amounts: np.ndarray) -> Matrix:
 
 def _shown(games: Games) -> tuple[tuple[str, ...], np.ndarray]:
     """The matrix's items, and each team's position among them, or -1."""
+    import numpy as np
+
     if games.selected is None:
         return games.items, np.arange(len(games.items))
     position = np.full(len(games.items), -1)
@@ -73,6 +84,8 @@ def _sums(
     rows: np.ndarray, columns: np.ndarray, amounts: np.ndarray, shape: tuple[int, ...]
 ) -> np.ndarray:
     """Adds each amount to its cell, if the shape has that cell."""
+    import numpy as np
+
     height, width = shape
     inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
     cells = (rows[inside] * width + columns[inside]).astype(np.intp, copy=False)

@@ -1,54 +1,62 @@
-"""Ballots as a table: one row a ballot, one column an item, and its place in each cell."""
+"""Ballots as a table, in any of four layouts."""
+
+from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
 from rplib.data import Ballots
-from rplib.data.names import distinct_names
-from rplib.errors import InputError
 from rplib.readers.options import Options
-from rplib.readers.tables.numbers import cell_error, is_text, parse_numbers
-from rplib.readers.tables.table import Table, fold
+from rplib.readers.parsers import ballot_choices, ballot_places, ballot_rows, orders
+from rplib.readers.tables.layout import Layout, check_roles
+from rplib.readers.tables.table import Table
+from rplib.readers.tables.tidying import (
+    refuse_unnamed_columns,
+    tidy_list,
+    without_repeated_header,
+)
 from rplib.readers.tables.totals import without_totals
-from rplib.wording import listed
 
-MAX_VOTERS = 10**12
-_COUNT_TITLE = "voters"
-_LABEL_TITLES = ("voter", "ballot", "judge", "respondent")
+ROLES = ("voter", "item", "rank", "score", "ballot", "count", "weight")
 
 
-def is_ballots(table: Table) -> bool:
-    titles = [fold(title) for title in table.header]
-    return titles[0] == _COUNT_TITLE or any(title in _LABEL_TITLES for title in titles)
+def is_ballots(table: Table, is_square: bool) -> bool:
+    """Judged by the top of a table that starts with its header."""
+    if table.height < 2:
+        return False
+    layout = _layout(table.rows(slice(200)), Options())
+    return _parser(layout, is_chosen=False) is not None or ballot_places.is_places(
+        layout, is_square
+    )
 
 
 def parse_ballots(table: Table, options: Options) -> Ballots:
-    """A first column "voters" counts equal ballots; one called "voter" only labels them."""
-    table = without_totals(table.without_title())
-    table.refuse_unnamed_columns()
-    counted = int(fold(table.header[0]) == _COUNT_TITLE)
-    remarks = {
-        column: title
-        for column, title in enumerate(table.header)
-        if is_text(table.body.cells[:, column]) or (not counted and fold(title) in _LABEL_TITLES)
-    }
-    if remarks:
-        kept = [column for column in range(table.cells.shape[1]) if column not in remarks]
-        table = table.columns(kept).noting(f"Not taken as items: {listed(remarks.values())}.")
-    header = table.header
-    items = distinct_names(header[counted:], [table.lines[0]] * len(header))
-    if not items:
-        raise InputError(
-            "no column holds places, which are numbers from 1", line=int(table.lines[0])
-        )
-    block = table.body
-    titles = [repr(title) for title in header]
-    numbers = parse_numbers(block, titles, options.decimal)
-    blank = np.isnan(numbers)
-    blank[:, :counted] = False
-    whole = (numbers >= 1) & (numbers <= MAX_VOTERS) & (numbers % 1 == 0)
-    if (faulty := ~whole & ~blank).any():
-        raise cell_error(block, titles, faulty, "is not a whole number from 1")
-    whole_numbers = np.nan_to_num(numbers).astype(np.int64)
-    voters = whole_numbers[:, 0] if counted else np.ones(len(numbers), dtype=np.int64)
-    note = "Each cell is a place, 1 being the best; a blank leaves the item off the ballot."
-    return Ballots(items, whole_numbers[:, counted:], voters, notes=(*table.notes, note))
+    """From a table that starts with its header."""
+    check_roles(options, ROLES)
+    table = without_totals(tidy_list(table, options))
+    refuse_unnamed_columns(table)
+    layout = _layout(without_repeated_header(table, table.width - 1), options)
+    ballots = (_parser(layout, is_chosen=True) or ballot_places.parse_places)(layout)
+    return replace(ballots, notes=(*layout.rows.notes, *ballots.notes, *layout.notes()))
+
+
+def _layout(table: Table, options: Options) -> Layout:
+    if table.height > 3 and table.top[2, 0].startswith('{"ImportId"'):
+        # Qualtrics writes codes, then the questions, then its own ids.
+        table = table.rows(np.delete(np.arange(table.height), [0, 2]))
+    given = {role.replace("score", "stars"): table.column(t) for role, t in options.columns.items()}
+    ignored = {table.column(title) for title in options.ignore}
+    return Layout(table.body, table.header, table.line(), options, given=given, ignored=ignored)
+
+
+def _parser(layout: Layout, is_chosen: bool) -> Callable[[Layout], Ballots] | None:
+    """The parser for a layout other than one column an item."""
+    if ballot_places.is_standard(layout) and layout.options.cells:
+        return None
+    if ballot_rows.has_row_an_item(layout):
+        return ballot_rows.parse_rows
+    if orders.order_column(layout) is not None:
+        return orders.parse_order_column
+    if ballot_choices.has_rank_columns(layout, is_chosen):
+        return ballot_choices.parse_choices
+    return None

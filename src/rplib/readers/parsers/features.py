@@ -1,21 +1,28 @@
 """Feature tables: one row an item, one column a measure."""
 
 import re
-from dataclasses import replace
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 
 from rplib.data import Features
-from rplib.data.names import distinct_names, numbered
+from rplib.data.names import distinct_names, numbered, weighted_column
 from rplib.errors import InputError
 from rplib.limits import MAX_ITEMS, check_limit
 from rplib.readers.options import Options
 from rplib.readers.tables.numbers import cell_error, is_number, is_numeric, parse_numbers
-from rplib.readers.tables.table import Table, encode, fold, labels
+from rplib.readers.tables.sources import encode
+from rplib.readers.tables.table import Table, fold, labels
+from rplib.readers.tables.tidying import (
+    refuse_unnamed_columns,
+    tidy_list,
+    without_repeated_header,
+    without_units,
+)
 from rplib.readers.tables.totals import without_totals
 from rplib.wording import listed
 
+Direction = Literal["higher", "lower"]
 _NAME_TITLES = ("item", "name", "", "id")
 _PART = r"\s*(\d{1,15}(?:\.\d+)?)\s*"
 _CONVERSIONS = {
@@ -25,19 +32,22 @@ _CONVERSIONS = {
 
 
 def parse_features(table: Table, options: Options) -> Features:
-    table = without_totals(table.without_title())
-    table.refuse_unnamed_columns()
+    """From a table that starts with its header."""
+    table = without_totals(without_units(without_repeated_header(tidy_list(table, options))))
+    refuse_unnamed_columns(table)
     header, rows = table.header, table.body
-    check_limit(len(rows.cells), MAX_ITEMS, "items")
-    rows = replace(rows, cells=rows.cells.copy())
+    check_limit(rows.height, MAX_ITEMS, "items")
+    rows = rows.with_cells(rows.cells.copy())
     for title, conversion in options.convert.items():
         _convert(rows, table.column(title), title, conversion)
-    better = _directions(table, options)
+    better, weights = _directions(table, options)
     target = None if options.target is None else table.column(options.target)
     chosen = {*better, *([] if target is None else [target])}
     numeric = {c for c in range(len(header)) if is_numeric(rows.cells[:, c])}
     item = _item_column(table, options, numeric, chosen)
     unused = {item, *map(table.column, options.ignore)}
+    if options.asks and (both := chosen & set(map(table.column, options.ignore))):
+        raise InputError(f"column {header[both.pop()]!r} is both ignored and chosen")
     # With directions and no target, the other columns are only shown, and must not stop the read.
     shown = {c for c in numeric if target is not None or not better or _is_clean(rows.cells[:, c])}
     columns = sorted(chosen | (shown - unused))
@@ -45,7 +55,7 @@ def parse_features(table: Table, options: Options) -> Features:
         raise InputError("no column holds numbers", line=int(table.lines[0]))
     titles = distinct_names([header[c] for c in columns], [table.lines[0]] * len(columns), "column")
     block = rows.columns(columns)
-    values = parse_numbers(block, [repr(title) for title in titles], options.decimal)
+    values = parse_numbers(block, [repr(title) for title in titles], options)
     for title, least in options.blank_below.items():
         if (column := table.column(title)) in columns:
             measure = values[:, columns.index(column)]
@@ -56,6 +66,10 @@ def parse_features(table: Table, options: Options) -> Features:
         names = [name.strip(options.strip) for name in labels(rows.cells[:, item])]
         items = distinct_names(names, rows.lines.tolist())
         notes[-1] = f"The items are named by column {header[item] or item + 1!r}."
+    if weights:
+        notes.append(f"Weights: {', '.join(f'{header[c]!r} {w:g}' for c, w in weights.items())}.")
+    if better and target is None and (rest := [header[c] for c in columns if c not in better]):
+        notes.append(f"Not used, as no direction is given: {listed(rest)}.")
     if left_out := [title for c, title in enumerate(header) if c not in {*columns, *unused}]:
         notes.append(f"Left out as not all numbers: {listed(left_out)}.")
     return Features(
@@ -64,18 +78,24 @@ def parse_features(table: Table, options: Options) -> Features:
         values,
         {header[column]: direction for column, direction in sorted(better.items())},
         None if target is None else header[target],
+        {header[column]: weight for column, weight in sorted(weights.items())},
         notes=tuple(notes),
     )
 
 
-def _directions(table: Table, options: Options) -> dict[int, Literal["higher", "lower"]]:
-    better: dict[int, Literal["higher", "lower"]] = {
-        table.column(title): "higher" for title in options.higher
-    }
-    for title in options.lower:
-        if better.setdefault(table.column(title), "lower") != "lower":
-            raise InputError(f"column {title!r} cannot be better both higher and lower")
-    return better
+def _directions(table: Table, options: Options) -> tuple[dict[int, Direction], dict[int, float]]:
+    """Which way each chosen column is better, and the weights that are not 1."""
+    better: dict[int, Direction] = {}
+    weights: dict[int, float] = {}
+    for direction in get_args(Direction):
+        for entry in getattr(options, direction):
+            title, weight = weighted_column(entry, table.header)
+            column = table.column(title)
+            if better.setdefault(column, direction) != direction:
+                raise InputError(f"column {title!r} cannot be better both higher and lower")
+            if weights.setdefault(column, weight or 1) != (weight or 1):
+                raise InputError(f"column {title!r} is given two weights")
+    return better, {column: weight for column, weight in weights.items() if weight != 1}
 
 
 def _item_column(table: Table, options: Options, numeric: set[int], chosen: set[int]) -> int | None:

@@ -1,111 +1,130 @@
-"""Tables of games: two score columns, one such as "2-1", or a winner and a loser."""
+"""Lists of games and of votes: two sides a row, and something that says who won."""
 
-import re
-import unicodedata
+from dataclasses import replace
 
 import numpy as np
 
 from rplib.data import Games
 from rplib.errors import InputError
-from rplib.readers.options import Options
-from rplib.readers.tables.dates import parse_dates, within
-from rplib.readers.tables.numbers import BLANKS, cell_error, parse_numbers
-from rplib.readers.tables.pairs import parse_pairs, refuse_self_play
-from rplib.readers.tables.roles import ROLES, find_roles
-from rplib.readers.tables.table import Table, encode, fold
+from rplib.readers.options import NothingLeftError, Options
+from rplib.readers.parsers.amounts import ask_about_others, is_whole, read_amounts
+from rplib.readers.parsers.results import read_results
+from rplib.readers.parsers.timing import Timing, read_timing, undated, within
+from rplib.readers.parsers.venue import read_seasons, read_venue
+from rplib.readers.tables.layout import ROLES, Header, Layout, headerless, layout_of
+from rplib.readers.tables.pairs import drop_stray_rows, parse_pairs
+from rplib.readers.tables.table import Table, fold
 from rplib.wording import listed, plural
 
-_SCORE = re.compile(
-    r"(\d{1,15}(?:\.\d+)?) ?[-–—−:] ?(\d{1,15}(?:\.\d+)?)(?: ?\(?(?:a\.?e\.?t\.?|\d?ot)\)?)?",
-    re.ASCII | re.IGNORECASE,
-)
-_UNPLAYED = BLANKS | {"p-p", "-:-", "v", "vs", "tbd", "postponed", "cancelled", "canceled"}
-_HEADERLESS = {2: ("winner", "loser"), 4: ("team1", "score1", "team2", "score2")}
+_HEADERLESS = {
+    2: ("winner", ("winner", "loser")),
+    4: ("even", ("team1", "score1", "team2", "score2")),
+}
 
 
-def parse_games(table: Table, options: Options) -> Games:
-    rows, roles, titles = _layout(table, options)
-    if "date" in roles:
-        rows = within(rows, roles["date"], options)
-    elif options.since or options.until:
-        raise InputError("the options since and until need a column of dates")
-    pair = ("team1", "team2") if "team1" in roles else ("winner", "loser")
-    scores, used = _scores(rows, roles, titles, options.decimal)
-    items, sides = parse_pairs(rows, [roles[role] for role in pair], options.aliases)
-    notes = [*rows.notes, f"Columns: {', '.join(titles[roles[role]] for role in pair + used)}."]
-    played = ~np.isnan(scores[:, 0])
-    if not played.any():
-        raise InputError("no game has a score")
-    if not played.all():
-        notes.append(f"Skipped {plural(int((~played).sum()), 'unplayed game')}.")
-        rows, sides, scores = rows.rows(played), sides[played], scores[played]
-    refuse_self_play(items, sides, rows.lines)
-    dates = None
-    if "date" in roles:
-        try:
-            dates = parse_dates(rows.cells[:, roles["date"]], rows.lines, options.date_format)
-        except InputError as error:
-            if options.date_format:
-                raise
-            notes.append(f"The dates were not used, so the games stay in file order: {error}.")
-    return Games(items, sides, scores, dates, notes=tuple(notes))
+def parse_games(table: Table, header: Header | None, options: Options) -> Games:
+    layout = layout_of(table, header, options) or _without_header(table, options)
+    drop_stray_rows(layout)
+    timing = read_timing(layout)
+    if timing.moments is not None and (options.since or options.until):
+        inside = within(timing.moments, options)
+        layout.rows, timing = layout.rows.rows(inside), timing.take(inside)
+    items, sides = parse_pairs(layout)
+    results = read_results(layout, items, sides)
+    if options.outcomes and not {"outcome", "won1"} & set(layout.claimed.values()):
+        options.refuse("outcomes", "games whose results are read from other columns")
+    is_played, is_pair = ~np.isnan(results.scores[:, 0]), sides[:, 0] != sides[:, 1]
+    has_scores = results.has_points or results.has_sets
+    counts, weights = read_amounts(layout, is_played & is_pair, has_scores)
+    games = Games(
+        items,
+        sides,
+        results.scores,
+        counts=counts,
+        weights=weights,
+        venue=read_venue(layout, items, sides),
+        seasons=read_seasons(layout),
+        has_points=results.has_points,
+    )
+    ask_about_others(layout, has_scores)
+    games, timing = _timed(games, timing, layout, is_played & is_pair)
+    rows = np.arange(len(sides)) if timing.order is None else timing.order.argsort(kind="stable")
+    is_fixture = is_pair & ~is_played & ~results.void
+    fixtures = games.take(rows[is_fixture[rows]]) if is_fixture.any() else None
+    rows = rows[(is_played & is_pair)[rows]]
+    games = games.take(rows)
+    if results.tallies is not None:
+        games = _one_row_a_result(games, results.tallies[rows])
+    skipped = {
+        plural(int(is_fixture.sum()), "unplayed game"): is_fixture,
+        plural(int((results.void & is_pair).sum()), "walkover") + " or void": results.void
+        & is_pair,
+        plural(int((~is_pair).sum()), "row") + " with one item on both sides": ~is_pair,
+    }
+    notes = [*layout.rows.notes, *layout.notes(), *filter(None, [timing.note])]
+    notes += [f"Skipped {what}." for what, mask in skipped.items() if mask.any()]
+    if not (worth := games.amounts > 0).all():
+        notes.append(f"Skipped {plural(int((~worth).sum()), 'row')} with a count or weight of 0.")
+        games = games.take(worth)
+    if layout.sides.form == "log" and not (once := _once_each(games)).all():
+        notes.append(f"Counted once: {plural(int((~once).sum()), 'game')} listed for both sides.")
+        games = games.take(once)
+    if not len(games.sides):
+        raise NothingLeftError("no game between two sides has a score or a winner")
+    return replace(games, fixtures=fixtures, notes=tuple(notes))
 
 
-def _layout(table: Table, options: Options) -> tuple[Table, dict[str, int], list[str]]:
-    """The rows of games, the column of each role, and the columns' titles for messages."""
-    found = find_roles(table, options.columns)
-    if found and "source" not in found[1]:
-        table, roles = found
-        table.refuse_unnamed_columns()
-        return table.body, roles, [repr(title) for title in table.header]
-    order = _HEADERLESS.get(table.cells.shape[1])
-    if found or order is None or _names_a_role(table):
+def _without_header(table: Table, options: Options) -> Layout:
+    is_titled = any(fold(title) in ROLES for title in table.header)
+    if table.width not in _HEADERLESS or is_titled or options.columns:
         raise InputError(
             "games need the columns team1, score1, team2, score2, or winner and loser, "
-            f"but the header has {listed(table.header)}; the option columns can name them",
-            line=int(table.lines[0]),
+            f"but the header has {listed(table.header)}; --columns can name them",
+            line=table.line(),
         )
-    rows = table.noting("No header was recognised, so the first row was read as a game.")
-    return rows, {role: column for column, role in enumerate(order)}, list(order)
+    return headerless(table, *_HEADERLESS[table.width], options)
 
 
-def _names_a_role(table: Table) -> bool:
-    return any(fold(title) in ROLES for title in table.header)
+def _timed(games: Games, timing: Timing, layout: Layout, used: np.ndarray) -> tuple[Games, Timing]:
+    options = layout.options
+    if timing.moments is not None and (missing := np.isnat(timing.moments) & used).any():
+        if options.since or options.until:
+            raise undated(layout, missing)
+        timing = Timing(question=undated(layout, missing))
+    if timing.question is not None:
+        note = f"The games stay in file order: {timing.question.problem}."
+        question = timing.question if options.asks else None
+        return replace(games, time_question=question), Timing(note=note)
+    return (games if timing.moments is None else with_moments(games, timing.moments)), timing
 
 
-def _scores(
-    rows: Table, roles: dict[str, int], titles: list[str], decimal: str | None
-) -> tuple[np.ndarray, tuple[str, ...]]:
-    """Two scores a row, NaN for an unplayed game, and the roles that they came from."""
-    used: tuple[str, ...]
-    if "score1" in roles and "score2" in roles:
-        used = ("score1", "score2")
-    elif "team1" not in roles and "score" not in roles:
-        return np.tile([1.0, 0.0], (len(rows.cells), 1)), ()
-    elif "score" in roles:
-        used = ("score",)
-    else:
-        raise InputError(
-            "the games have no scores: add the columns score1 and score2, or one column score "
-            "with cells such as 2-1; the option columns can name others"
-        )
-    block = rows.columns([roles[role] for role in used])
-    named = [titles[roles[role]] for role in used]
-    scores = _split(block, named) if len(used) == 1 else parse_numbers(block, named, decimal)
-    blank = np.isnan(scores)
-    if (alone := blank & ~blank[:, ::-1]).any():
-        raise cell_error(block, named, alone, "is not a number, yet the other side has a score")
-    if "team1" not in roles and (lost := scores[:, :1] < scores[:, 1:]).any():
-        raise cell_error(block, named, lost, "gives the winner the lower score")
-    return scores, used
+def with_moments(games: Games, moments: np.ndarray) -> Games:
+    days = moments.astype("datetime64[D]")
+    times = np.where(np.isnat(days), np.timedelta64(0, "s"), moments - days)
+    return replace(games, dates=days, times=times if times.any() else None)
 
 
-def _split(block: Table, titles: list[str]) -> np.ndarray:
-    distinct, codes = encode(block.cells)
-    scores = np.full((len(distinct), 2), np.nan)
-    for code, cell in enumerate(distinct):
-        if found := _SCORE.fullmatch(unicodedata.normalize("NFKC", cell)):
-            scores[code] = [float(score) for score in found.groups()]
-        elif cell.casefold() not in _UNPLAYED:
-            raise cell_error(block, titles, codes == code, "is not a score such as 2-1")
-    return scores[codes[:, 0]]
+def _one_row_a_result(games: Games, tallies: np.ndarray) -> Games:
+    """A pair's wins, losses and draws become up to three rows, each with its count."""
+    rows, results = np.nonzero(tallies)
+    amounts, games = tallies[rows, results], games.take(rows)
+    games = replace(games, scores=np.array([[1, 0], [0, 1], [0.5, 0.5]])[results])
+    if (amounts == 1).all():
+        return games
+    if not is_whole(amounts):
+        return replace(games, weights=amounts if games.weights is None else amounts * games.weights)
+    return replace(
+        games, counts=amounts.astype(np.int64) * (1 if games.counts is None else games.counts)
+    )
+
+
+def _once_each(games: Games) -> np.ndarray:
+    """The rows to keep of a list in which each team has a row for each of its games."""
+    turned = games.sides[:, 0] > games.sides[:, 1]
+    keys = [np.where(turned[:, None], a[:, ::-1], a) for a in (games.sides, games.scores)]
+    keys += [] if games.dates is None else [games.dates.astype(float)]
+    group = np.unique(np.column_stack(keys), axis=0, return_inverse=True)[1].ravel()
+    lead = np.bincount(group, np.where(turned, -1, 1))
+    if games.dates is None and lead.any():
+        return np.ones(len(group), dtype=bool)  # Mirrored rows may then be different games.
+    return turned == (lead < 0)[group]

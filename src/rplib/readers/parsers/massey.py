@@ -1,27 +1,44 @@
 """Kenneth Massey's games file, whose teams are numbers, and the teams file that names them."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from rplib.data import Games
 from rplib.data.names import distinct_names
 from rplib.errors import InputError
+from rplib.questions import Question
 from rplib.readers.options import Options
-from rplib.readers.tables.dates import parse_dates, within
-from rplib.readers.tables.numbers import cell_error, parse_numbers
-from rplib.readers.tables.pairs import merge_names, refuse_self_play, renamed
+from rplib.readers.parsers.timing import within
+from rplib.readers.tables import dates
+from rplib.readers.tables.numbers import cell_error, parse_numbers, to_number
+from rplib.readers.tables.pairs import merge_names, renamed
+from rplib.readers.tables.sources import encode
 from rplib.readers.tables.table import TOP_ROWS, Table
+from rplib.readers.tables.tidying import without_title
+from rplib.wording import plural
 
 _TITLES = ("day", "date", "team 1", "venue 1", "score 1", "team 2", "venue 2", "score 2")
-_DATE = re.compile(r"(18|19|20)\d\d[01]\d[0-3]\d")
+_DAY_OF_1970 = 719_529
 
 
 def is_massey(table: Table) -> bool:
-    top = table.without_title().cells[:TOP_ROWS].tolist()
+    if table.width < len(_TITLES):
+        return False
+    top = without_title(table).top[:TOP_ROWS].tolist()
     return len(top[0]) == len(_TITLES) and all(
-        _DATE.fullmatch(row[1]) and {row[3], row[6]} <= {"1", "0", "-1"} for row in top
+        (18e6 < (_whole(row[1]) or 0) < 21e6 or dates.looks_dated(row[1]))
+        and {_whole(row[3]), _whole(row[6])} <= {1, 0, -1}
+        for row in top
     )
+
+
+def _whole(cell: str) -> float | None:
+    """A whole number, also as a spreadsheet respells it: 20,011,108 or 1.00 or 2.0011108E+07."""
+    values = (to_number(cell, mark) for mark in ".,")
+    return max((v for v in values if v is not None and v % 1 == 0), key=abs, default=None)
 
 
 def parse_teams(text: str) -> dict[int, str]:
@@ -31,23 +48,26 @@ def parse_teams(text: str) -> dict[int, str]:
     for line, content in enumerate(text.split("\n"), 1):
         if not content.strip():
             continue
-        found = re.fullmatch(r"\s*(\d{1,9})\s*[,;\t](.+)", content, re.ASCII)
+        found = re.fullmatch(r'[\s"]*(\d{1,9})(?:\.0+)?[\s"]*[,;\t](.+)', content, re.ASCII)
         if not found or int(found[1]) in teams:
             raise InputError("expected a new team number, a comma and a name", line=line)
-        teams[int(found[1])] = found[2]
+        teams[int(found[1])] = re.sub(r'^"(.*)"$', r"\1", found[2].strip())
         lines.append(line)
     return dict(zip(teams, distinct_names(teams.values(), lines, "team"), strict=True))
 
 
 def parse_massey(table: Table, teams: dict[int, str] | None, options: Options) -> Games:
     """Without `teams`, each team is named by its number."""
-    table = table.without_title()
-    if table.cells.shape[1] != len(_TITLES):
+    table = without_title(table)
+    if table.width != len(_TITLES):
         raise InputError(f"a Massey games file has the columns {', '.join(_TITLES)}")
-    table = within(table, 1, options)
-    numbers = parse_numbers(table, _TITLES, ".")
-    if (blank := np.isnan(numbers)).any():
-        raise cell_error(table, _TITLES, blank, "is not a number")
+    days = _days(table)
+    inside = within(days, options)
+    table, days = table.rows(inside), days[inside]
+    numbers = np.zeros((table.height, len(_TITLES)))
+    numbers[:, 2:] = _numbers(table.columns(slice(2, None)), _TITLES[2:], options)
+    if (odd := ~np.isin(numbers[:, [3]], (1, 0, -1))).any():
+        raise cell_error(table.columns([3]), _TITLES[3:4], odd, "is not 1, 0 or -1")
     team_numbers = numbers[:, [2, 5]]
     if teams is None:
         teams = {int(number): str(int(number)) for number in np.unique(team_numbers)}
@@ -55,8 +75,35 @@ def parse_massey(table: Table, teams: dict[int, str] | None, options: Options) -
     if (unknown := ~np.isin(team_numbers, known)).any():
         block = table.columns([2, 5])
         raise cell_error(block, ("team 1", "team 2"), unknown, "is not the number of a team")
-    names = renamed([teams[number] for number in sorted(teams)], options.aliases)
+    names = renamed([teams[number] for number in sorted(teams)], options)
     items, sides = merge_names(names, np.searchsorted(known, team_numbers))
-    refuse_self_play(items, sides, table.lines)
-    dates = parse_dates(table.cells[:, 1], table.lines)
-    return Games(items, sides, numbers[:, [4, 7]], dates, notes=table.notes)
+    games = Games(items, sides, numbers[:, [4, 7]], days, venue=numbers[:, 3].astype(np.int8))
+    if (same := sides[:, 0] == sides[:, 1]).all():
+        raise InputError("no game is between two teams", line=table.line())
+    note = f"Skipped {plural(int(same.sum()), 'row')} with one item on both sides."
+    return replace(games.take(~same), notes=(*table.notes, *[note] * bool(same.any())))
+
+
+def _numbers(block: Table, titles: Sequence[str], options: Options) -> np.ndarray:
+    try:
+        numbers = parse_numbers(block, titles, options)
+    except Question:  # No team's number or score is 1.234.
+        texts, codes = encode(block.cells)
+        numbers = np.array(list(map(_whole, texts)), dtype=float)[codes]
+    if (blank := np.isnan(numbers)).any():
+        raise cell_error(block, titles, blank, "is not a number")
+    return numbers
+
+
+def _days(table: Table) -> np.ndarray:
+    """The dates, or where they have no one reading, the days that the first column counts."""
+    texts, codes = table.coded(1)
+    numbers = np.array(list(map(_whole, texts)), dtype=float)
+    is_exact = not any("e" in text.lower() and len(text) < 12 for text in texts)
+    moments = None if np.isnan(numbers).any() or not is_exact else dates.moments_of_numbers(numbers)
+    if moments is not None:
+        return moments.astype("datetime64[D]")[codes[:, 0]]
+    counted = _numbers(table.columns([0]), _TITLES[:1], Options())
+    if (odd := (counted < 650_000) | (counted > 770_000)).any():
+        raise cell_error(table.columns([1]), _TITLES[1:2], odd, "is not a date such as 20240131")
+    return (counted[:, 0].astype(np.int64) - _DAY_OF_1970).astype("datetime64[D]")

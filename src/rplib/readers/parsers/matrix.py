@@ -8,23 +8,27 @@ from rplib.data import Matrix
 from rplib.data.names import aligned, distinct_names, numbered
 from rplib.errors import InputError
 from rplib.limits import check_matrix_size
+from rplib.readers.arrays import crosstab_matrix
 from rplib.readers.options import Options
+from rplib.readers.parsers.crosstable import STANDINGS, add_up_games, with_named_opponents
 from rplib.readers.parsers.matrix_labels import Labels, find_labels, shares_labels
 from rplib.readers.tables.numbers import cell_error, is_text, parse_numbers
-from rplib.readers.tables.table import Table, labels
+from rplib.readers.tables.table import Table, fold, labels
+from rplib.readers.tables.tidying import without_title
 from rplib.readers.tables.totals import is_total, without_totals
 from rplib.wording import listed, plural
 
 _MOST_EXTRA_COLUMNS = 5
-_DIAGONAL_MARKS = ("x", "X", "×", "*", "\\", "/", ".", "-")
+_DIAGONAL_MARKS = "xX×*\\/.-■• "
 
 
 def parse_matrix(table: Table, options: Options, labelled: bool | None = None) -> Matrix:
-    """`labelled` is None where the cells must tell."""
-    table = tidy_matrix(table)
+    """From a table that `tidy_matrix` gave. `labelled` is None where the cells must tell."""
+    if labelled is not False and fold(table.header[0]) in ("winner", "loser") and table.height > 1:
+        return _crosstab(table, options)
     found = Labels(False, False) if labelled is False else find_labels(table, bool(labelled))
     rows = table.body if found.top else table
-    block = replace(rows, cells=rows.cells[:, int(found.left) :].copy())
+    block = rows.with_cells(rows.cells[:, int(found.left) :].copy())
     _check_square(block)
     size, lines = len(block.cells), rows.lines.tolist()
     row_names = distinct_names(labels(rows.cells[:, 0]), lines) if found.left else None
@@ -39,19 +43,29 @@ def parse_matrix(table: Table, options: Options, labelled: bool | None = None) -
     elif row_names and column_names:
         order = aligned(row_names, column_names, lines)
     if order != sorted(order):
-        block, titles = block.columns(order), [titles[i] for i in order]
+        block, titles = block.with_cells(block.cells[:, order]), [titles[i] for i in order]
         note += " The columns were aligned with the rows by name."
-    return Matrix(items, _entries(block, titles, options.decimal), notes=(*table.notes, note))
+    return Matrix(items, _entries(block, titles, options), notes=(*table.notes, note))
+
+
+def _crosstab(table: Table, options: Options) -> Matrix:
+    """Winners by losers, as pandas writes them: a team that never won has no row."""
+    rows, titles = table.body, table.header[1:]
+    block = rows.columns(slice(1, None))
+    values = parse_numbers(block, list(map(repr, titles)), options, one_scale=True)
+    names = distinct_names(labels(rows.cells[:, 0]), rows.lines.tolist())
+    matrix = crosstab_matrix(values, names, distinct_names(titles), table.header[0])
+    return replace(matrix, notes=(*table.notes, *matrix.notes))
 
 
 def tidy_matrix(table: Table) -> Table:
     """The table without title, totals and remarks, and with its labels where they usually are."""
-    header, first_column = table.header, labels(table.cells[1 : len(table.header) + 1, 0])
+    header, first_column = table.header, labels(table.rows(slice(1, table.width + 1)).cells[:, 0])
     if not header[-1] and header[0] and sorted(header[:-1]) == sorted(first_column):
         cells = table.cells.copy()
         cells[0] = np.roll(cells[0], 1)  # R writes no corner cell.
-        return replace(table, cells=cells)
-    table = without_totals(table.without_title())
+        return without_totals(table.with_cells(cells))
+    table = with_named_opponents(without_totals(without_title(table)))
     height, width = table.cells.shape
     if not 1 < height <= width <= height + _MOST_EXTRA_COLUMNS:
         return table
@@ -69,7 +83,9 @@ def _without_extra_columns(table: Table) -> Table:
     extra = {
         column: title
         for column, title in enumerate(table.header)
-        if column and title not in items and (is_total(title) or is_text(table.cells[1:, column]))
+        if column
+        and title not in items
+        and (is_total(title) or fold(title) in STANDINGS or is_text(table.cells[1:, column]))
     }
     kept = [column for column in range(table.cells.shape[1]) if column not in extra]
     note = f"Not taken as items: {listed(extra.values())}."
@@ -97,11 +113,12 @@ def _check_square(block: Table) -> None:
         )
 
 
-def _entries(block: Table, titles: list[str], decimal: str | None) -> np.ndarray:
+def _entries(block: Table, titles: list[str], options: Options) -> np.ndarray:
     for index, cell in enumerate(block.cells.diagonal().tolist()):
-        if cell in _DIAGONAL_MARKS and len(titles) > 1:
+        if not cell.strip(_DIAGONAL_MARKS) and len(titles) > 1:
             block.cells[index, index] = ""
-    values = parse_numbers(block, titles, decimal)
+    add_up_games(block.cells)
+    values = parse_numbers(block, titles, options, one_scale=True)
     np.fill_diagonal(values, np.nan_to_num(values.diagonal()))
     if (blank := np.isnan(values)).any():
         raise cell_error(block, titles, blank, "is not a number; write 0 for no evidence")

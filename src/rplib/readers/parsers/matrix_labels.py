@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rplib.errors import InputError
+from rplib.questions import Answer, Question
 from rplib.readers.tables.numbers import is_blank, is_number, to_number
 from rplib.readers.tables.table import Table, labels
 
-_CHOOSE = "set the format to labelled-matrix or bare-matrix"
+_LABELLED = Answer("they are names", {"format": "labelled-matrix"})
+_BARE = Answer("they are entries", {"format": "bare-matrix"})
 
 
 @dataclass(frozen=True)
@@ -83,13 +84,9 @@ def _refuse_numeric_header(table: Table, top: list[str], left: list[str]) -> Non
     height, width = table.cells.shape
     line = int(table.lines[0])
     if height == width + 1 and len({table.cells[0, 0], *top}) == width:
-        raise InputError(
-            f"the matrix is not square: {height} rows of {width} numbers; "
-            "if the first row holds names, set the format to labelled-matrix",
-            line=line,
-        )
+        problem = f"the matrix is not square: {height} rows of {width} numbers, unless the first"
+        raise Question(f"{problem} are names", [_LABELLED], line=line)
     counts_up = any(top == [str(start + i) for i in range(len(top))] for start in (0, 1))
     if top == left and counts_up and len(top) > 2:
-        raise InputError(
-            f"the first row and column could be names or entries; {_CHOOSE}", line=line
-        )
+        problem = "the first row and column could be names or entries"
+        raise Question(problem, [_LABELLED, _BARE], line=line)

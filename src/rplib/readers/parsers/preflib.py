@@ -57,6 +57,11 @@ def _fill(places: np.ndarray, ballot: tuple[int, str], column: dict[str, int]) -
     if not (found := _BALLOT.fullmatch(content)):
         raise InputError('expected a count and an order, as in "3: 1,{2,4}"', line=line)
     order, position, place = found[2], 0, 0
+    if len(order) > 60 and "{" not in order:  # A long strict order is written at a stroke.
+        listed = list(map(column.get, order.replace(" ", "").split(",")))
+        if None not in listed and len(set(listed)) == len(listed):
+            places[np.array(listed)] = np.arange(1, len(listed) + 1)
+            return int(found[1])
     while position < len(order):
         if not (group := _PLACE.match(order, position)):
             raise InputError("the braces or commas of the order are misplaced", line=line)

@@ -1,6 +1,6 @@
 """The original RPLIB's dataset JSON: `Ds[matrix][row][column]`, or one matrix under `D`."""
 
-import json
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -9,13 +9,21 @@ import numpy as np
 from rplib.data import Matrix
 from rplib.data.names import distinct_names, positions
 from rplib.errors import InputError
-from rplib.limits import MAX_CELLS, check_limit, check_matrix_size
+from rplib.limits import check_matrix_size
+from rplib.questions import Answer, Question
 from rplib.readers.arrays import matrix_of
+from rplib.readers.tables.records import load_json
 from rplib.wording import listed
 
 
+def is_rplib_json(text: str) -> bool:
+    """Whether JSON is a list of rows, or an object with the key Ds or D."""
+    is_object = re.match(r"\s*\{", text) and re.search(r'"Ds?"\s*:\s*[\[{]', text)
+    return bool(is_object or re.match(r"\s*\[\s*\[", text))
+
+
 def parse_rplib_json(text: str, which: int | str | None = None) -> Matrix:
-    rows = _choose(load_json(text), which)
+    rows = _choose(_document(text), which)
     if isinstance(rows, list):
         return matrix_of(rows)
     if not isinstance(rows, dict) or not all(isinstance(row, dict) for row in rows.values()):
@@ -30,23 +38,8 @@ def parse_rplib_json(text: str, which: int | str | None = None) -> Matrix:
 
 
 @lru_cache(maxsize=1)  # A file holds dozens of matrices, which are read one after another.
-def load_json(text: str) -> Any:
-    check_limit(text.count(","), MAX_CELLS // 4, "JSON values")
-    try:
-        return json.loads(text, object_pairs_hook=_distinct_keys)
-    except json.JSONDecodeError as error:
-        raise InputError(f"this seems to be JSON, but: {error.msg}", line=error.lineno) from None
-    except RecursionError:
-        raise InputError("the JSON is nested too deeply") from None
-    except ValueError as error:
-        raise InputError(str(error)) from None
-
-
-def _distinct_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping = dict(pairs)
-    if len(mapping) < len(pairs):
-        distinct_names((key for key, _ in pairs), what="key")
-    return mapping
+def _document(text: str) -> Any:
+    return load_json(text, distinct_keys=True)
 
 
 def _choose(document: Any, which: int | str | None) -> Any:
@@ -60,10 +53,8 @@ def _choose(document: Any, which: int | str | None) -> Any:
     if not isinstance(matrices, dict) or not matrices:
         raise InputError("the key Ds holds no matrices")
     if which is None and len(matrices) > 1:
-        raise InputError(
-            f"the original RPLIB's JSON holds the matrices {listed(matrices)}; "
-            "choose one with the option matrix"
-        )
+        answers = [Answer("that one", {"matrix": key}) for key in matrices]
+        raise Question(f"the original RPLIB's JSON holds the matrices {listed(matrices)}", answers)
     key = next(iter(matrices)) if which is None else str(which)
     positions([key], list(matrices), what="matrix")
     return matrices[key]

@@ -1,19 +1,22 @@
 """CSV, TSV and space-separated text as a table."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import accumulate, chain, compress, islice
+
+import numpy as np
 
 from rplib.errors import InputError
 from rplib.limits import MAX_COLUMNS, MAX_ROWS, check_limit, check_matrix_size
 from rplib.readers.tables.numbers import is_blank, is_number
-from rplib.readers.tables.table import TOP_ROWS, Table, check_size
+from rplib.readers.tables.table import TOP_ROWS, Batch, Table, check_size
 
 DELIMITERS = "\t;,|"
 _SAMPLE_LENGTH = 200_000
+_CELLS_AT_ONCE = 2**13
 _QUOTED = re.compile(r'"[^"]*"')
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 
@@ -26,8 +29,20 @@ def parse_delimited(text: str) -> Table:
         text, delimiter = text[declared.end() - 1 :], declared[1]
     else:
         delimiter = _likeliest_delimiter(text[:_SAMPLE_LENGTH])
-    _refuse_large_matrix(text[:_SAMPLE_LENGTH].partition("\n")[0], height, delimiter)
-    return Table.of_rows(_rows(text, delimiter), delimiter)
+    sample = text[:_SAMPLE_LENGTH]
+    _refuse_large_matrix(sample.partition("\n")[0], height, delimiter)
+    quoted = bool(re.search(r'(?m)^".*\n+"', sample[:20_000]))
+    return replace(Table.of_batches(_batches(text, delimiter)), delimiter=delimiter, quoted=quoted)
+
+
+def pieces(text: str) -> Iterator[str]:
+    """Whole lines, about a megabyte at a time, each lot without its last line end."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + 2**20)
+        end = len(text) if end < 0 else end
+        yield text[start:end]
+        start = end + 1
 
 
 def _refuse_large_matrix(first_line: str, height: int, delimiter: str) -> None:
@@ -43,6 +58,7 @@ def _refuse_large_matrix(first_line: str, height: int, delimiter: str) -> None:
 def _likeliest_delimiter(sample: str) -> str:
     """The one that splits the most rows evenly. Commas come late, as numbers hold them too."""
     lines = list(islice((line for line in sample.split("\n") if line.strip()), TOP_ROWS))
+    lines = [line for line in lines if not line.startswith(("# ", "% "))] or lines
     unquoted = [_QUOTED.sub("", line) for line in lines]
 
     def even_rows(delimiter: str) -> int:
@@ -53,31 +69,48 @@ def _likeliest_delimiter(sample: str) -> str:
     return best if even_rows(best) > len(lines) // 2 else " "
 
 
-def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(
-        _lines(text, delimiter), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
-    line = 1
-    try:
-        for row in reader:
-            if row:
-                yield line, row
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(
-            f"a quotation mark is unclosed or misplaced, or a cell is too long ({error})", line=line
-        ) from None
+def _batches(text: str, delimiter: str) -> Iterator[Batch]:
+    lines = chain.from_iterable(_lines(piece, delimiter) for piece in pieces(text))
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    size = 1
+    while True:
+        first, rows = reader.line_num + 1, list[list[str]]()
+        try:
+            rows.extend(islice(reader, size))
+        except csv.Error as error:
+            raise InputError(
+                f"a quotation mark is unclosed or misplaced, or a cell is too long ({error})",
+                line=_starts(first, rows)[-1],
+            ) from None
+        if not rows:
+            return
+        numbers = np.arange(first, first + len(rows))
+        if reader.line_num != numbers[-1]:
+            numbers = np.array(_starts(first, rows)[:-1])
+        size = min(512, max(8, _CELLS_AT_ONCE // (len(rows[-1]) or MAX_COLUMNS)))
+        if not all(rows):
+            numbers, rows = np.array(list(compress(numbers, rows))), list(filter(None, rows))
+        if rows:
+            yield numbers, rows
 
 
-def _lines(text: str, delimiter: str) -> Iterator[str]:
-    # A StringIO would hold four bytes a character.
-    for line in io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8"):
-        if delimiter == " ":
-            line = "" if line.startswith("#") else " ".join(line.split(maxsplit=MAX_COLUMNS))
-        elif delimiter == "|" and "---" in line and not line.strip("|:- \n"):
-            line = ""  # The rule under a Markdown table's header.
-        elif '" ' in line:
-            line = re.sub(f'" +(?=[{delimiter}\n]|$)', '"', line)
-        if len(line) > MAX_COLUMNS:
+def _starts(first: int, rows: list[list[str]]) -> list[int]:
+    """The line on which each row starts, and then the next."""
+    return list(accumulate(("".join(row).count("\n") + 1 for row in rows), initial=first))
+
+
+def _lines(piece: str, delimiter: str) -> list[str]:
+    if delimiter != " " and '" ' in piece:
+        piece = re.sub(f'" +(?=[{delimiter}\n]|$)', '"', piece)
+    lines = piece.split("\n")
+    if delimiter == " ":
+        lines = [
+            "" if line.startswith(("#", "% ")) else " ".join(line.split(maxsplit=MAX_COLUMNS))
+            for line in lines
+        ]
+    elif delimiter == "|" and "---" in piece:  # The rule under a Markdown table's header.
+        lines = ["" if "---" in line and not line.strip("|:- ") else line for line in lines]
+    if max(map(len, lines)) > MAX_COLUMNS:
+        for line in lines:
             check_size(1, _QUOTED.sub("", line).count(delimiter) + 1)
-        yield line
+    return [f"{line}\n" for line in lines] if '"' in piece else lines

@@ -10,11 +10,18 @@ import numpy as np
 
 from rplib.errors import InputError
 from rplib.limits import MAX_MAGNITUDE
-from rplib.readers.tables.table import Table, encode
+from rplib.questions import Answer, Question
+from rplib.readers.options import Options
+from rplib.readers.tables.sources import encode
+from rplib.readers.tables.table import SAMPLE_ROWS, Table
 
 BLANKS = frozenset({"", "-", "--", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"})
 
-_SAMPLE_ROWS = 200
+_PERCENT_ANSWERS = (
+    Answer("60% is 60", {"percent": "drop"}),
+    Answer("60% is 0.6", {"percent": "divide"}),
+)
+_HALF = re.compile(r"(\d{0,9}) ?½", re.ASCII)
 _MINUS = str.maketrans("−–’", "--'")
 _GROUPED = r"[1-9]\d{{0,2}}(?:[{other} ']\d{{3}})+"
 _NUMBER = r"[$€£]?([+-]?)[$€£]?((?:{grouped}|\d+)(?:[{mark}]\d*)?|[{mark}]\d+)([eE][+-]?\d{{1,3}})?"
@@ -36,13 +43,13 @@ def is_number(cell: str) -> bool:
 
 def is_numeric(cells: np.ndarray) -> bool:
     """Whether a column is meant to hold numbers, judged by the filled cells near its top."""
-    filled = [cell for cell in cells[:_SAMPLE_ROWS].tolist() if not is_blank(cell)]
+    filled = [cell for cell in cells[:SAMPLE_ROWS].tolist() if not is_blank(cell)]
     return bool(filled) and sum(map(is_number, filled)) >= len(filled) / 2
 
 
 def is_text(cells: np.ndarray) -> bool:
     """Whether a column holds something, and no number near its top."""
-    filled = [cell for cell in cells[:_SAMPLE_ROWS].tolist() if not is_blank(cell)]
+    filled = [cell for cell in cells[:SAMPLE_ROWS].tolist() if not is_blank(cell)]
     return bool(filled) and not any(map(is_number, filled))
 
 
@@ -51,6 +58,8 @@ def to_number(cell: str, mark: str = ".") -> float | None:
     if is_blank(cell):
         return math.nan
     if not cell.isascii():
+        if half := _HALF.fullmatch(cell):
+            return int(half[1] or 0) + 0.5
         # Not NFKC throughout, which would turn the footnote in "12²" into a digit.
         cell = "".join(
             unicodedata.normalize("NFKC", sign) if unicodedata.category(sign) != "No" else sign
@@ -74,20 +83,35 @@ def plain_number(text: str, line: int) -> float:
     return value
 
 
-def parse_numbers(table: Table, titles: Sequence[str], decimal: str | None = None) -> np.ndarray:
-    """Every cell as a float, NaN where blank. `titles` name the columns in messages."""
+def parse_numbers(
+    table: Table, titles: Sequence[str], options: Options, one_scale: bool = False
+) -> np.ndarray:
+    """Every cell as a float, NaN where blank. `titles` name the columns in messages.
+
+    `one_scale` says that cells of different columns are compared, as those of a matrix are.
+    """
+    values = table.kept_numbers()
     # Semicolons suggest a decimal comma, and then "1.234" needs a closer look.
-    plain = decimal == "." or (decimal is None and table.delimiter != ";")
-    values = _plain_numbers(table.cells) if plain else None
+    if values is None and (options.decimal or ("," if table.delimiter == ";" else ".")) == ".":
+        values = _plain_numbers(table.cells)
     if values is None:
         distinct, codes = encode(table.cells)
-        readings = {mark: [to_number(cell, mark) for cell in distinct] for mark in decimal or ".,"}
+        if options.percent == "drop":
+            distinct = [cell.rstrip("% ") or cell for cell in distinct]
+        marks = options.decimal or ".,"
+        readings = {mark: [to_number(cell, mark) for cell in distinct] for mark in marks}
         mark = min(readings, key=lambda each: readings[each].count(None))
         if None in readings[mark]:
             raise cell_error(table, titles, codes == readings[mark].index(None), "is not a number")
         values = np.array(readings[mark], dtype=float)[codes]
-        if decimal is None and not any(None in reading for reading in readings.values()):
+        if len(marks) == 2 and not any(None in reading for reading in readings.values()):
             _refuse_ambiguous(table, titles, readings, codes)
+        if options.percent is None:
+            is_percent = np.array([cell.endswith("%") for cell in distinct], dtype=bool)[codes]
+            is_mixed = is_percent.any(axis=None if one_scale else 0)
+            if (bare := is_mixed & ~is_percent & (np.abs(values) > 0)).any():
+                error = cell_error(table, titles, bare, "has no % sign, though others have")
+                options.ask(Question(error.cause, _PERCENT_ANSWERS, line=error.line))
     if (huge := np.abs(values) > MAX_MAGNITUDE).any():
         raise cell_error(table, titles, huge, f"is beyond the limit of {MAX_MAGNITUDE:g}")
     return values
@@ -95,10 +119,10 @@ def parse_numbers(table: Table, titles: Sequence[str], decimal: str | None = Non
 
 def cell_error(table: Table, titles: Sequence[str], faulty: np.ndarray, fault: str) -> InputError:
     """An error that quotes the first faulty cell."""
-    row, column = divmod(int(faulty.argmax()), faulty.shape[1])
-    cell = table.cells[row, column]
+    row, column = divmod(int(faulty.argmax()), len(titles))
+    cell = table.row(row)[column]
     quoted = repr(cell[:60]) if cell else "the blank cell"
-    return InputError(f"{quoted} in column {titles[column]} {fault}", line=int(table.lines[row]))
+    return InputError(f"{quoted} in column {titles[column]} {fault}", line=table.line(row))
 
 
 def _plain_numbers(cells: np.ndarray) -> np.ndarray | None:
@@ -121,10 +145,7 @@ def _refuse_ambiguous(
         differs &= np.abs(point) > np.abs(comma)  # Only a comma is in doubt: "1,234".
     if differs.any():
         first = int(differs.argmax())
-        raise cell_error(
-            table,
-            titles,
-            codes == first,
-            f"could be {point[first]:.15g} or {comma[first]:.15g}; "
-            "set the option decimal to the file's decimal mark, '.' or ','",
-        )
+        fault = f"could be {point[first]:.15g} or {comma[first]:.15g}"
+        error = cell_error(table, titles, codes == first, fault)
+        answers = [Answer("that is the decimal mark", {"decimal": mark}) for mark in ".,"]
+        raise Question(error.cause, answers, line=error.line)

@@ -1,103 +1,159 @@
-"""A grid of text cells that remembers the line of each row."""
+"""Rows and columns of text cells that remember the line of each row."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, count, islice
+from functools import cached_property
+from itertools import chain
 
 import numpy as np
-from numpy.dtypes import StringDType
 
 from rplib.data.names import clean_name
 from rplib.errors import InputError
 from rplib.files import plain_cell
 from rplib.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, check_limit
+from rplib.readers.tables.sources import TEXT, Coded, Grid, Source
 from rplib.wording import did_you_mean, listed
 
-TEXT = StringDType()
 TOP_ROWS = 30
-_ROWS_AT_ONCE = 256
+SAMPLE_ROWS = 200
+Batch = tuple[Sequence[int] | np.ndarray, list[list[str]]]
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """Trimmed cells without blank rows or columns. `delimiter` is None where there was none."""
+    """Some rows and columns of a source, with trimmed cells.
 
-    cells: np.ndarray
-    lines: np.ndarray
+    `delimiter` is None where there was none. `quoted` says that the header was in quotes.
+    """
+
+    source: Source
+    row_numbers: np.ndarray
+    column_numbers: np.ndarray
     delimiter: str | None = None
+    quoted: bool = False
     notes: tuple[str, ...] = ()
 
     @classmethod
-    def of_rows(
-        cls, rows: Iterable[tuple[int, list[str]]], delimiter: str | None = None
-    ) -> "Table":
-        """A table from (line, cells) pairs, with short rows padded."""
-        blocks, lines, height, width = [], [], 0, 0
-        remaining = iter(rows)
-        while batch := list(islice(remaining, _ROWS_AT_ONCE)):
-            numbers, cells = zip(*batch, strict=True)
-            lengths = set(map(len, cells))
-            height, width = height + len(cells), max(width, *lengths)
+    def of(cls, source: Source) -> "Table":
+        check_size(len(source.lines), source.width)
+        if not len(source.lines) or not source.width:
+            raise InputError("the table is empty")
+        return cls(source, np.arange(len(source.lines)), np.arange(source.width))
+
+    @classmethod
+    def of_batches(cls, batches: Iterable[Batch]) -> "Table":
+        """A table from lots of lines and rows. Short rows are padded, and blank ones left out."""
+        blocks, lines, height, width = [], [np.empty(0, dtype=np.intp)], 0, 0
+        for numbers, rows in batches:
+            lengths = set(map(len, rows))
+            height, width = height + len(rows), max(width, *lengths, 1)
             check_size(height, width)
             if lengths != {width}:
-                cells = tuple(row + [""] * (width - len(row)) for row in cells)
-            block = np.array(list(map(str.strip, chain.from_iterable(cells))), dtype=TEXT)
+                rows = [row + [""] * (width - len(row)) for row in rows]
+            block = np.array(list(map(str.strip, chain.from_iterable(rows))), dtype=TEXT)
             blocks.append(block.reshape(-1, width))
-            lines.append(np.array(numbers))
+            lines.append(np.asarray(numbers))
         grid = np.zeros((height, width), dtype=TEXT)
-        for start in reversed(range(0, height, _ROWS_AT_ONCE)):
+        while blocks:
             block = blocks.pop()
-            grid[start : start + len(block), : block.shape[1]] = block
-        return cls(grid, np.concatenate(lines or [np.empty(0)]), delimiter).without_blanks()
+            grid[height - len(block) : height, : block.shape[1]] = block
+            height -= len(block)
+        return cls.of(Grid(grid, np.concatenate(lines))).without_blanks()
+
+    @property
+    def height(self) -> int:
+        return len(self.row_numbers)
+
+    @property
+    def width(self) -> int:
+        return len(self.column_numbers)
+
+    @cached_property
+    def lines(self) -> np.ndarray:
+        return self.source.lines[self.row_numbers]
+
+    def line(self, row: int | np.integer = 0) -> int:
+        return int(self.source.lines[self.row_numbers[row]])
+
+    @cached_property
+    def cells(self) -> np.ndarray:
+        """Every cell. Long lists are better read through `top` and `coded`."""
+        return self.source.cells(self.row_numbers, self.column_numbers)
+
+    @cached_property
+    def top(self) -> np.ndarray:
+        """The first rows, from which the kind of each column is told."""
+        return self.source.cells(self.row_numbers[:SAMPLE_ROWS], self.column_numbers)
+
+    def row(self, row: int | np.integer) -> list[str]:
+        return self.source.cells(self.row_numbers[[int(row)]], self.column_numbers)[0].tolist()
+
+    def coded(self, *columns: int) -> Coded:
+        """The distinct cells in reading order, and a row of positions among them for each row."""
+        texts: list[str] = []
+        codes = np.empty((self.height, len(columns)), dtype=np.intp)
+        for position, column in enumerate(columns):
+            more, found = self.source.coded(int(self.column_numbers[column]))
+            codes[:, position] = found[self.row_numbers] + len(texts)
+            texts += more
+        first = np.full(len(texts), codes.size)
+        np.minimum.at(first, codes.ravel(), np.arange(codes.size))
+        used = np.argsort(first)[: np.count_nonzero(first < codes.size)]
+        seen: dict[str, int] = {}
+        renumbered = np.zeros(len(texts), dtype=np.intp)
+        renumbered[used] = [seen.setdefault(texts[code], len(seen)) for code in used.tolist()]
+        return list(seen), renumbered[codes]
+
+    def holds(self, column: int, values: Iterable[str]) -> np.ndarray:
+        """Which rows have one of the values in a column."""
+        texts, codes = self.source.coded(int(self.column_numbers[column]))
+        return np.fromiter(map(set(values).__contains__, texts), bool)[codes[self.row_numbers]]
+
+    def kept_numbers(self) -> np.ndarray | None:
+        """Every cell as a float, if the source keeps them so."""
+        columns = []
+        for column in self.column_numbers.tolist():
+            if (numbers := self.source.numbers(self.row_numbers, column)) is None:
+                return None
+            columns.append(numbers)
+        return np.column_stack(columns)
+
+    def rows(self, which: slice | np.ndarray) -> "Table":
+        return replace(self, row_numbers=self.row_numbers[which])
+
+    def columns(self, which: slice | list[int] | np.ndarray) -> "Table":
+        return replace(self, column_numbers=self.column_numbers[which])
+
+    def with_cells(self, cells: np.ndarray) -> "Table":
+        """Other cells on the same lines."""
+        rows, columns = map(np.arange, cells.shape)
+        source = Grid(cells, self.lines)
+        return replace(self, source=source, row_numbers=rows, column_numbers=columns)
+
+    def noting(self, note: str) -> "Table":
+        return replace(self, notes=(*self.notes, note))
 
     def without_blanks(self) -> "Table":
         filled = self.cells != ""
         if not filled.any():
             raise InputError("the table is empty")
-        rows, columns = filled.any(axis=1), filled.any(axis=0)
-        table = self if rows.all() else self.rows(rows)
-        return table if columns.all() else replace(table, cells=table.cells[:, columns])
-
-    def without_title(self) -> "Table":
-        """Drops the title and the "key, value" rows that exports put above a table."""
-        filled = self.cells[:TOP_ROWS] != ""
-        extents = filled.shape[1] - filled[:, ::-1].argmax(axis=1)
-        usual = max(Counter(extents.tolist()).items(), key=lambda seen: (seen[1], seen[0]))[0]
-        top = 0
-        while extents[top] < min(usual, 3) and self._may_be_title(top):
-            top += 1
-        return self.from_row(top).without_blanks() if top else self
-
-    def _may_be_title(self, row: int) -> bool:
-        first = self.cells[row, 0]
-        is_label = first in self.cells[row + 1 : row + 3, 0].tolist()
-        return any(map(str.isalpha, first)) and not is_label
+        return self.rows(filled.any(axis=1)).columns(filled.any(axis=0))
 
     def from_row(self, row: int) -> "Table":
         if row == 0:
             return self
-        note = f"The lines above line {self.lines[row]} were skipped as a title."
+        note = f"The lines above line {self.line(row)} were skipped as a title."
         return self.rows(slice(row, None)).noting(note)
 
-    def rows(self, which: slice | np.ndarray) -> "Table":
-        return replace(self, cells=self.cells[which], lines=self.lines[which])
-
-    def columns(self, which: slice | Sequence[int]) -> "Table":
-        return replace(self, cells=self.cells[:, which])
-
-    def noting(self, note: str) -> "Table":
-        return replace(self, notes=(*self.notes, note))
-
-    @property
+    @cached_property
     def header(self) -> list[str]:
-        return labels(self.cells[0])
+        return labels(self.top[0])
 
     @property
     def body(self) -> "Table":
-        if len(self.cells) < 2:
-            raise InputError("there are no rows below the header", line=int(self.lines[0]))
+        if self.height < 2:
+            raise InputError("there are no rows below the header", line=self.line())
         return self.rows(slice(1, None))
 
     def column(self, name: str) -> int:
@@ -111,29 +167,7 @@ class Table:
         cause = f"two columns are named {name!r}"
         if not found:
             cause = f"no column {name!r}{did_you_mean(name, header)} (found {listed(header)})"
-        raise InputError(cause, line=int(self.lines[0]))
-
-    def where(self, wanted: dict[str, list[str]]) -> "Table":
-        """The header, and the rows that hold one of the wanted values in each named column."""
-        keep = np.ones(len(self.cells), dtype=bool)
-        for name, values in wanted.items():
-            cells = self.cells[:, self.column(name)]
-            keep &= np.logical_or.reduce([cells == value for value in values])
-            if not keep[1:].any():
-                raise InputError(f"no row is left with {listed(values)} in column {name!r}")
-        keep[0] = True
-        return self.rows(keep)
-
-    def refuse_unnamed_columns(self) -> None:
-        """A row that runs past the header has most often been split at an unquoted separator."""
-        extent = max(i for i, title in enumerate(self.cells[0].tolist()) if title) + 1
-        long = np.flatnonzero((self.cells[:, extent:] != "").any(axis=1))
-        if len(long):
-            raise InputError(
-                f"the row has more cells than the {extent} that the header names; "
-                "put quotes around a cell that holds the separator",
-                line=int(self.lines[long[0]]),
-            )
+        raise InputError(cause, line=self.line())
 
 
 def check_size(height: int, width: int) -> None:
@@ -149,11 +183,9 @@ def labels(cells: np.ndarray) -> list[str]:
 
 def fold(title: str) -> str:
     """A column's title without case, spaces and punctuation."""
-    return re.sub(r"[\W_]+", "", clean_name(title).casefold())
+    return re.sub(r"[\W_]+", "", clean_name(title[:200]).casefold())
 
 
-def encode(cells: np.ndarray) -> tuple[list[str], np.ndarray]:
-    """The distinct cells in order of appearance, and each cell's position among them."""
-    codes: dict[str, int] = defaultdict(count().__next__)
-    positions = np.fromiter(map(codes.__getitem__, cells.flat), dtype=np.int64, count=cells.size)
-    return list(codes), positions.reshape(cells.shape)
+def words(title: str) -> list[str]:
+    """The words of "gameCount" or "Game count", in lower case."""
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", title[:200]).casefold())

@@ -5,21 +5,20 @@ import math
 from rplib.readers.tables.numbers import to_number
 from rplib.readers.tables.table import Table, fold
 
-_TITLES = ("total", "totals", "grandtotal", "sum")
+_TITLES = ("total", "totals", "grandtotal", "sum", "all", "overall")
 
 
 def is_total(title: str) -> bool:
-    return fold(title[:100]) in _TITLES
+    return fold(title) in _TITLES
 
 
 def without_totals(table: Table) -> Table:
     """Drops a last row that is called Total and does add up; an item may have that name too."""
-    last = table.cells[-1].tolist()
-    if len(table.cells) < 3 or not any(map(is_total, last)):
+    if table.height < 3 or not any(map(is_total, table.row(-1))):
         return table
     if not any(_adds_up(table, mark) for mark in ".,"):
         return table
-    return table.rows(slice(-1)).noting(f"Line {table.lines[-1]} was skipped as a row of totals.")
+    return table.rows(slice(-1)).noting(f"Line {table.line(-1)} was skipped as a row of totals.")
 
 
 def _adds_up(table: Table, mark: str) -> bool:

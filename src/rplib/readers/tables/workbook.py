@@ -1,70 +1,82 @@
-"""One sheet of an xlsx workbook as a table."""
+"""The sheets of an xlsx workbook as tables."""
 
-import datetime
 import io
+import re
 import warnings
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import openpyxl
 
 from rplib.data.names import positions
 from rplib.errors import InputError
-from rplib.readers.tables.table import Table, check_size
+from rplib.questions import Answer, Question
+from rplib.readers.options import Options
+from rplib.readers.tables.sources import cell_text
+from rplib.readers.tables.table import Batch, Table, check_size
 from rplib.wording import listed
 
 
-def parse_workbook(content: bytes, sheet: str | None = None) -> Table:
-    """The named sheet, or else the first that holds a table."""
+def parse_workbook(content: bytes, options: Options) -> dict[str, Table]:
+    """The named sheets, or else the one that holds a table. `content` is not compressed."""
     try:
         with warnings.catch_warnings(action="ignore"):  # They concern styles, not values.
-            values, formulas = (
-                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=computed)
-                for computed in (True, False)
-            )
+            values = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            formulas = None
+            if re.search(rb"[<:]f[ >/]", content):
+                formulas = openpyxl.load_workbook(io.BytesIO(content), read_only=True)
             titles = [each.title for each in values.worksheets]
-            title = _choose(values, titles, sheet)
-            table = Table.of_rows(_rows(values[title], formulas[title]))
+            chosen = [titles[at] for at in positions(options.sheet, titles, what="sheet")]
+            tables = {
+                title: Table.of_batches(_batches(values[title], formulas and formulas[title]))
+                for title in chosen or [_only_table(values, titles, options)]
+            }
     except InputError:
         raise
     except Exception as error:  # openpyxl has no one error for a damaged workbook.
         raise InputError(f"a damaged xlsx workbook ({error})") from None
-    if len(titles) > 1 and sheet is None:
-        return table.noting(
-            f"Sheet {title!r} of {listed(titles)} was read; the option sheet chooses another."
-        )
-    return table
+    if len(titles) == 1 or chosen:
+        return tables
+    return {
+        title: table.noting(f"Sheet {title!r} of {listed(titles)} was read.")
+        for title, table in tables.items()
+    }
 
 
-def _choose(book: Any, titles: list[str], wanted: str | None) -> str:
-    if wanted is not None:
-        return titles[positions([wanted], titles, what="sheet")[0]]
-    for title in titles:
-        rows = book[title].iter_rows(max_row=50, max_col=50, values_only=True)
-        is_table = sum(len(row) - row.count(None) > 1 for row in rows) > 1
-        if is_table and book[title].sheet_state == "visible":
-            return title
-    return titles[0]
+def _only_table(book: Any, titles: list[str], options: Options) -> str:
+    found = [title for title in titles if _holds_table(book[title])]
+    if len(found) > 1:
+        answers = [Answer("that sheet", {"sheet": [title]}) for title in found]
+        answers.insert(0, Answer("all together", {"sheet": found}))
+        options.ask(Question(f"the sheets {listed(found)} each hold a table", answers))
+    return (found or titles)[0]
+
+
+def _holds_table(sheet: Any) -> bool:
+    rows = sheet.iter_rows(max_row=50, max_col=50, values_only=True)
+    is_table = sum(len(row) - row.count(None) > 1 for row in rows) > 1
+    return is_table and sheet.sheet_state == "visible"
+
+
+def _batches(values: Any, formulas: Any) -> Iterator[Batch]:
+    rows = _rows(values, formulas)
+    while batch := dict(islice(rows, 256)):
+        yield list(batch), list(batch.values())
 
 
 def _rows(values: Any, formulas: Any) -> Iterator[tuple[int, list[str]]]:
-    for sheet in (values, formulas):
+    for sheet in (values, formulas or values):
         sheet.reset_dimensions()  # Some programs state a wrong size, which would cut rows off.
-    rows = zip(values.values, formulas.values, strict=True)
-    for line, (row, written) in enumerate(rows, 1):
+    written = formulas and formulas.values
+    for line, row in enumerate(values.values, 1):
         check_size(line, 0)  # Empty rows never reach the table's own check.
-        if row.count(None) != written.count(None):
+        if written and row.count(None) != next(written).count(None):
             raise InputError(
                 "a formula has no saved value; save the file from a spreadsheet program", line=line
             )
-        cells = [_cell_text(value) for value in row]
+        cells = list(map(cell_text, row))
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             yield line, cells
-
-
-def _cell_text(value: object) -> str:
-    if isinstance(value, datetime.datetime):
-        return value.date().isoformat()
-    return "" if value is None else str(value)

@@ -1,22 +1,16 @@
 """Opening files: the only readers' code that touches the disk."""
 
-import io
 import logging
 import re
-import zipfile
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
 
-from rplib.data.names import positions
 from rplib.errors import InputError
 from rplib.limits import MAX_FILE_BYTES, check_limit
-from rplib.wording import listed, plural
-
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+from rplib.readers.opening.archives import gunzip, unzip
 
 # Text that cannot be decoded is reported as an error here, so the library's warning is noise.
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
@@ -25,8 +19,6 @@ _FOREIGN = {
     rb"\xd0\xcf\x11\xe0": "an old (.xls) or password-protected Excel workbook",
     rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis": "an OpenDocument file",
     rb"%PDF-": "a PDF document",
-    rb"\x1f\x8b": "a gzip archive",
-    rb"PAR1[\x00-\x1f]": "a Parquet file",
     rb"\x93NUMPY": "a NumPy array file",
     rb"MATLAB \d\.\d MAT": "a MATLAB file",
     rb"\x89PNG|\xff\xd8\xff": "an image",
@@ -56,9 +48,11 @@ def read_bytes(path: Path, member: str | None = None) -> bytes:
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}") from None
     check_limit(len(content), MAX_FILE_BYTES, "bytes")
+    if content.startswith(b"\x1f\x8b"):
+        content = gunzip(content)
     _refuse_foreign(content)
     if is_zip(content):
-        content = _unzip(content, member)
+        content = unzip(content, member)
         _refuse_foreign(content)
     elif member is not None:
         raise InputError(f"not a zip archive, so it has no member {member!r}")
@@ -67,6 +61,10 @@ def read_bytes(path: Path, member: str | None = None) -> bytes:
 
 def is_zip(content: bytes) -> bool:
     return content.startswith(b"PK\x03\x04")
+
+
+def is_parquet(content: bytes) -> bool:
+    return bool(re.match(rb"PAR1[\x00-\x08\x0e-\x1f]", content))
 
 
 def decode(content: bytes) -> tuple[str, tuple[str, ...]]:
@@ -87,51 +85,14 @@ def read_text(path: Path | str) -> str:
         return decode(read_bytes(Path(path)))[0]
 
 
+def read_names(path: Path | str) -> tuple[list[str], list[int]]:
+    """One name a line, in quotes or not, and the line of each."""
+    lines = enumerate(map(str.strip, read_text(path).split("\n")), 1)
+    found = {line: re.sub(r'^"(.*)"$', r"\1", name) for line, name in lines if name}
+    return list(found.values()), list(found)
+
+
 def _refuse_foreign(content: bytes) -> None:
     for signature, description in _FOREIGN.items():
         if re.match(signature, content[:200], re.DOTALL):
             raise InputError(f"this seems to be {description}; give the data as CSV or .xlsx")
-
-
-def _unzip(content: bytes, member: str | None) -> bytes:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            sizes = {
-                entry.filename: entry.file_size
-                for entry in archive.infolist()
-                if not entry.filename.endswith("/") and not entry.filename.startswith("__MACOSX/")
-            }
-            if "xl/workbook.xml" in sizes:
-                check_limit(sum(sizes.values()), MAX_FILE_BYTES, "unpacked bytes")
-                return _repacked(archive, sizes)
-            if member is None and len(sizes) != 1:
-                raise InputError(
-                    f"this seems to be a zip archive of {plural(len(sizes), 'file')} "
-                    f"({listed(sizes)}); choose one with the option member"
-                )
-            member = member or next(iter(sizes))
-            positions([member], list(sizes), what="member")
-            check_limit(sizes[member], MAX_FILE_BYTES, "unpacked bytes")
-            return _unpack(archive, member)
-    except InputError:
-        raise
-    except _ZIP_FAULTS as error:
-        raise InputError(f"a damaged or cut-off zip archive or workbook ({error})") from None
-
-
-def _unpack(archive: zipfile.ZipFile, name: str) -> bytes:
-    """No more than the stated size, so that an archive that lies about it cannot fill memory."""
-    entry = archive.getinfo(name)
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InputError("the archive is not compressed with deflate, the usual method; unpack it")
-    with archive.open(entry) as file:
-        return file.read(entry.file_size + 1)
-
-
-def _repacked(archive: zipfile.ZipFile, names: Iterable[str]) -> bytes:
-    """A workbook whose parts are known to be as small as they claim."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as copy:
-        for name in names:
-            copy.writestr(name, _unpack(archive, name))
-    return packed.getvalue()

@@ -1,0 +1,155 @@
+"""JSON, JSON Lines and lists of dicts as a table: one row a record, one column a key."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress, repeat
+from typing import Any
+
+import numpy as np
+
+from rplib.data.names import distinct_names
+from rplib.errors import InputError
+from rplib.limits import MAX_CELLS, MAX_ROWS, check_limit
+from rplib.readers.tables.delimited import pieces
+from rplib.readers.tables.sources import Columns, cell_text
+from rplib.readers.tables.table import Table, check_size
+from rplib.wording import listed
+
+_DEEPEST = 2
+
+
+def is_json(text: str) -> bool:
+    return bool(re.match(r'\s*(\{\s*["}]|\[\s*[\[{])', text))
+
+
+def is_json_lines(text: str) -> bool:
+    return bool(re.match(r'\s*+\{[^\n]*\}[ \t]*\n\s*\{"', text[:1_000_000]))
+
+
+def load_json(text: str, distinct_keys: bool = False) -> Any:
+    check_limit(text.count(","), MAX_CELLS // (4 if distinct_keys else 2), "JSON values")
+    check_limit(text.count("{") + text.count("["), 2 * MAX_ROWS, "JSON lists and objects")
+    try:
+        return json.loads(text, object_pairs_hook=_distinct_keys if distinct_keys else None)
+    except json.JSONDecodeError as error:
+        raise InputError(f"this seems to be JSON, but: {error.msg}", line=error.lineno) from None
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply") from None
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
+def parse_json_lines(text: str) -> Table:
+    check_limit(text.count("\n"), MAX_ROWS, "rows")
+    lines = [np.ones(1, dtype=np.intp)]
+
+    def lots() -> Iterator[list]:
+        first = 1
+        for piece in pieces(text):
+            written = list(map(str.strip, piece.split("\n")))
+            numbers = list(compress(range(first, first + len(written)), written))
+            first += len(written)
+            lines.append(np.array(numbers, dtype=np.intp))
+            yield _records(list(filter(None, written)), numbers)
+
+    columns = _gathered(lots())
+    return columns_table(columns, np.concatenate(lines))
+
+
+def document_table(document: Any) -> Table:
+    """The table in a list of records, a mapping of columns, or a mapping that holds either."""
+    if isinstance(document, list):
+        if not document or not all(map(isinstance, document, repeat(dict))):
+            raise InputError("expected a list of records, each with the same keys")
+        return columns_table(_gathered([document]))
+    if document.get("directed") is False:
+        raise InputError("the graph is undirected, so its edges do not say which item is above")
+    if isinstance(document.get("columns"), list) and isinstance(document.get("data"), list):
+        titles, rows = list(map(cell_text, document["columns"])), document["data"]
+        if all(isinstance(row, list) and len(row) == len(titles) for row in rows):
+            return document_table([dict(zip(titles, row, strict=True)) for row in rows])
+    lists = [k for k, v in document.items() if isinstance(v, list) and v and isinstance(v[0], dict)]
+    if len(lists) > 1:
+        known = ("edges", "links", "games", "matches", "votes", "battles", "data", "results")
+        lists = [key for key in lists if str(key).casefold() in known] or lists
+    if len(lists) > 1:
+        raise InputError(f"the JSON holds several lists of records ({listed(lists)}); keep one")
+    if lists:
+        return document_table(document[lists[0]])
+    if document and all(isinstance(column, dict) for column in document.values()):
+        rows = list(dict.fromkeys(row for column in document.values() for row in column))
+        check_size(len(rows), len(document))
+        columns = {title: list(map(column.get, rows)) for title, column in document.items()}
+        return columns_table(
+            columns if all(str(r).isdecimal() for r in rows) else {"": rows} | columns
+        )
+    if document and all(isinstance(c, list | tuple | np.ndarray) for c in document.values()):
+        return columns_table({title: list(column) for title, column in document.items()})
+    return document_table([document] if document else [])
+
+
+def columns_table(columns: Mapping[Any, list], lines: np.ndarray | None = None) -> Table:
+    """Without `lines`, rows are numbered as in a CSV with a header."""
+    lengths = set(map(len, columns.values()))
+    if len(lengths) > 1:
+        raise InputError("the columns differ in length")
+    lines = np.arange(1, max(lengths, default=0) + 2) if lines is None else lines
+    return Table.of(Columns(list(map(cell_text, columns)), list(columns.values()), lines))
+
+
+def _records(written: list[str], lines: Sequence[int]) -> list[dict]:
+    """One parse for many lines, and line by line only to place a fault."""
+    try:
+        records = load_json(f"[{','.join(written)}]")
+        if len(records) == len(written) and set(map(type, records)) <= {dict}:
+            return records
+    except InputError:
+        pass
+    for line, content in zip(lines, written, strict=True):
+        try:
+            if not isinstance(load_json(content), dict):
+                raise InputError("expected one JSON object on each line")
+        except InputError as error:
+            raise InputError(error.cause, line=line) from None
+    raise InputError("the JSON is too large or nested too deeply", line=lines[0])
+
+
+def _gathered(lots: Iterable[list[dict]]) -> dict[str, list]:
+    columns: dict[str, list] = {}
+    height = 0
+    for records in lots:
+        for title, values in _columns(records, 1):
+            if title not in columns:
+                check_size(height + len(records), len(columns) + 1)
+            columns.setdefault(title, [None] * height if title not in columns else []).extend(
+                values
+            )
+        height += len(records)
+        check_size(height, len(columns))
+        for values in columns.values():
+            values[height:] = []
+            values.extend([None] * (height - len(values)))
+    return columns
+
+
+def _columns(records: list[dict], depth: int) -> Iterator[tuple[str, list]]:
+    """An object inside a record gives columns such as "home.score"."""
+    keys = dict.fromkeys(records[0]) if records else {}
+    if len(every := set().union(*records)) > len(keys):
+        keys |= dict.fromkeys(sorted(every - keys.keys(), key=str))
+    check_size(len(records), len(keys))
+    for key in keys:
+        values = list(map(dict.get, records, repeat(key)))
+        if depth < _DEEPEST and isinstance(next(filter(None, values), None), dict):
+            inner = [value if isinstance(value, dict) else {} for value in values]
+            yield from ((f"{key}.{title}", column) for title, column in _columns(inner, depth + 1))
+        else:
+            yield str(key), values
+
+
+def _distinct_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        distinct_names((key for key, _ in pairs), what="key")
+    return mapping

@@ -1,0 +1,122 @@
+"""What exports and spreadsheets put around a table: titles, row names, headers again, units."""
+
+from collections import Counter
+from itertools import pairwise
+
+import numpy as np
+
+from rplib.errors import InputError
+from rplib.readers.options import NothingLeftError, Options
+from rplib.readers.tables.numbers import is_blank, is_number, is_numeric, is_text
+from rplib.readers.tables.table import TOP_ROWS, Table, fold
+from rplib.wording import did_you_mean, listed, plural
+
+
+def without_title(table: Table) -> Table:
+    """Drops the title and the "key, value" rows that exports put above a table."""
+    filled = table.top[:TOP_ROWS] != ""
+    extents = filled.shape[1] - filled[:, ::-1].argmax(axis=1)
+    usual = max(Counter(extents.tolist()).items(), key=lambda seen: (seen[1], seen[0]))[0]
+    top = 0
+    while extents[top] < min(usual, 3) and _may_be_title(table, top):
+        if extents[top] == usual - 1 and _has_row_names(table.rows(slice(top, None))):
+            break
+        top += 1
+    return table.from_row(top).without_blanks() if top else table
+
+
+def _may_be_title(table: Table, row: int) -> bool:
+    first = table.top[row, 0]
+    is_label = first in table.top[row + 1 : row + 3, 0].tolist()
+    return any(map(str.isalpha, first)) and not is_label
+
+
+def tidy_list(table: Table, options: Options) -> Table:
+    """A table that starts with its header, as the header and the rows that `where` keeps."""
+    if table.height > 1 and not table.top[0, -1]:
+        table = table.without_blanks()
+    if _has_row_names(table):
+        cells = table.cells.copy()
+        cells[0] = np.roll(cells[0], 1)
+        table = table.with_cells(cells).noting("The first column has no header: it names the rows.")
+    return where(table, options)
+
+
+def _has_row_names(table: Table) -> bool:
+    """R writes no header cell above the row names. A row split at a comma looks much the same."""
+    header, rows = table.top[0], table.top[1:]
+    if table.width < 3 - table.quoted or header[-1] or not len(rows) or "" in header[:-1].tolist():
+        return False
+    rows = rows[rows[:, 0] != header[0]]
+    names = rows[:, 0].tolist()
+    if not names or "" in rows[:, -1].tolist():
+        return False
+    if all(name.isdecimal() and len(name) < 10 for name in names):
+        counts_up = all(int(a) < int(b) or int(b) <= 1 for a, b in pairwise(names))
+        return counts_up and (table.quoted or is_text(rows[:, 1]))
+    is_distinct = len(set(names)) == len(names)
+    is_measured = table.delimiter != "," and all(map(is_numeric, rows[:, 1:].T))
+    return is_distinct and (table.quoted or is_measured) and len(names) > 1
+
+
+def where(table: Table, options: Options) -> Table:
+    """The header, and the rows that hold one of the wanted values in each named column."""
+    keep = np.ones(table.height, dtype=bool)
+    for name, values in options.where.items():
+        column = table.column(name)
+        keep &= table.holds(column, values)
+        if not keep[1:].any():
+            raise NothingLeftError(f"no row is left with {listed(values)} in column {name!r}")
+        if len(values) > 1 and options.asks and not options.is_part:
+            present = table.coded(column)[0]
+            for value in sorted(set(values) - set(present)):
+                hint = did_you_mean(value, present[:10_000])
+                raise InputError(f"no row has {value!r} in column {name!r}{hint}")
+    keep[0] = True
+    return table.rows(keep) if options.where else table
+
+
+def without_repeated_header(table: Table, column: int = 0) -> Table:
+    """Drops the headers of files that were joined. `column` is one with few distinct cells."""
+    title, texts = fold(table.top[0, column]), table.source.coded(int(table.column_numbers[column]))
+    first = table.top[0, column]
+    spellings = [text for text in texts[0] if abs(len(text) - len(first)) < 3]
+    same = {first, f"\ufeff{first}", first.lower(), first.upper(), first.title()}
+    same |= {text for text in spellings[:1000] if fold(text) == title}
+    suspects = np.flatnonzero(table.holds(column, same))[1:]
+    header = list(map(fold, table.top[0].tolist()))
+    rows = table.rows(suspects).cells.tolist()
+    verdicts = {row: list(map(fold, row)) == header for row in set(map(tuple, rows))}
+    repeats = suspects[[verdicts[tuple(row)] for row in rows]]
+    if not len(repeats):
+        return table
+    note = f"Skipped {plural(len(repeats), 'repeated header')}."
+    return table.rows(np.delete(np.arange(table.height), repeats)).noting(note)
+
+
+def without_units(table: Table) -> Table:
+    """Drops a row below the header that has no number, but words above most columns of numbers."""
+    if table.height < 3 or any(is_number(cell) and not is_blank(cell) for cell in table.row(1)):
+        return table
+    units = [cells[1] for cells in table.top.T if is_numeric(cells[2:])]
+    # An item whose numbers are all mistyped has a name.
+    names = [cells[1] for cells in table.top.T if not is_numeric(cells[2:])]
+    if not all(fold(name) in ("", "unit", "units") or name[0] in "([" for name in names):
+        return table
+    if not units or sum(not is_blank(unit) for unit in units) < len(units) / 2:
+        return table
+    note = f"Line {table.line(1)} was skipped as a row of units."
+    return table.rows(np.delete(np.arange(table.height), 1)).noting(note)
+
+
+def refuse_unnamed_columns(table: Table) -> None:
+    """A row that runs past the header has most often been split at an unquoted separator."""
+    extent = max((i for i, title in enumerate(table.top[0].tolist()) if title), default=0) + 1
+    if extent < table.width:
+        long = np.flatnonzero((table.columns(slice(extent, None)).cells != "").any(axis=1))
+        if len(long):
+            raise InputError(
+                f"the row has more cells than the {extent} that the header names; "
+                "put quotes around a cell that holds the separator",
+                line=table.line(long[0]),
+            )
