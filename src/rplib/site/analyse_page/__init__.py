@@ -1,0 +1,1 @@
+"""The page that analyses a visitor's file, and the Python runtime that it hosts."""
