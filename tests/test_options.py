@@ -30,7 +30,7 @@ def changed(**given):
 def test_a_parameter_declares_an_option():
     step, *others = options_of(function)
     assert (step.name, step.default, step.help) == ("step", 2, "How far.")
-    assert step.expects == "a number of at most 9 and above 0"
+    assert step.expects == "a number above 0 and at most 9"
     assert [each.name for each in others] == ["rounds", "side", "sizes", "plain", "eager", "later"]
 
 

@@ -28,8 +28,9 @@ class Range(NamedTuple):
         return self.least <= number <= self.most and self.above < number < self.below
 
     def __str__(self) -> str:
-        words = ("of at least", "of at most", "above", "below")
-        ends = (f" {w} {end:,}" for w, end in zip(words, self, strict=True) if math.isfinite(end))
+        named = {"of at least": self.least, "above": self.above}
+        named |= {"of at most": self.most, "below": self.below}
+        ends = (f" {word} {end:,}" for word, end in named.items() if math.isfinite(end))
         return " and".join(ends).replace("and of", "and")
 
 

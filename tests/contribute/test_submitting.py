@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from rplib.cards import card_from_json
 from rplib.library import Library
 from rplib.methods.ordering.instance import Instance
 from rplib.pipeline.building import Build
@@ -97,7 +98,12 @@ def test_a_record_outlives_its_card_even_if_the_solver_adds_nothing(tmp_path, be
 
     def idle(jobs):
         for job in jobs:
-            yield job, Outcome(Instance("lop", job.data).with_ranking(weak, job.settings.start))
+            yield (
+                job,
+                Outcome(
+                    Instance("lop", job.data).with_ranking(card_from_json(weak), job.settings.start)
+                ),
+            )
 
     Build(library).run(idle)
     assert read_card(tmp_path, "hard/m/lop") == kept

@@ -23,7 +23,12 @@ def test_it_learns_an_order_that_the_linear_baseline_cannot():
     assert result.evaluation.linear.pairwise_accuracy < 0.65
     assert result.evaluation.network.ndcg > result.evaluation.linear.ndcg + 0.2
     assert result.learning_curve.train[-1] < result.learning_curve.train[0] / 3
-    assert result.architecture == {"inputs": ["x", "y"], "layers": [2, 16, 1], "activation": "tanh"}
+    assert result.architecture == {
+        "inputs": ["x", "y"],
+        "layers": [2, 16, 1],
+        "activation": "tanh",
+        "target": "target",
+    }
     assert result.split == {"unit": "items", "train": 90, "validation": 30, "test": 30}
     assert violations(result.to_dict()) == []
 

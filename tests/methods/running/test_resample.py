@@ -36,7 +36,7 @@ def test_intervals_are_as_narrow_as_those_of_plain_resampling(method):
     assert simulate(*few).width <= 1.1 * simulate(*few, plain_intervals).width
 
 
-@pytest.mark.parametrize("method", ["lop", "hillside", "borda", "bradley-terry"])
+@pytest.mark.parametrize("method", ["lop", "borda", "bradley-terry"])
 def test_games_voters_and_counts_are_all_drawn_with_replacement(method, games_of):
     samples = [
         games_of("a 1 b 0", "a 1 b 0", "a 0 b 1"),

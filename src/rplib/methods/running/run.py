@@ -36,12 +36,19 @@ def run(
     rests_on = evidence.evidence_of(call.taken)
     resampled = settings.resamples_of(rests_on) and method.family != "learning"
 
+    def headed(card: Card) -> Card:
+        return replace(
+            card, dataset=dataset, method=name, options=options or None, evidence=rests_on
+        )
+
+    def report(state: Progress) -> None:
+        settings.report(replace(state, card=state.card and headed(state.card)))
+
     own = budget.share(METHOD_SHARE) if resampled and method.family == "ordering" else budget
-    answer = call(call.taken, replace(settings, budget=own))
+    answer = call(call.taken, replace(settings, budget=own, on_progress=report))
     if not isinstance(answer, Result):
         answer = Result(rating_card(method, call.taken, answer))
-    header = {"dataset": dataset, "method": name, "options": options or None, "evidence": rests_on}
-    card: Card = replace(answer.card, **header)  # type: ignore[arg-type]
+    card = headed(answer.card)
 
     with budget.ended_by_ctrl_c():
         analysis = Analysis(

@@ -3,6 +3,7 @@
 import math
 import time
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,6 +18,9 @@ from rplib.methods.running.resampling.draws import Draws
 from rplib.methods.running.resampling.rerun_rating import RatingReruns
 from rplib.methods.settings import Progress, Settings
 
+if TYPE_CHECKING:
+    from rplib.methods.running.resampling.rerun_ordering import OrderingReruns
+
 SEED = 0
 USUAL_RESAMPLES = 1_000
 FEWEST_RESAMPLES = 40  # Fewer leave none outside the central 95%.
@@ -25,6 +29,7 @@ ALL_WORK = 6e9
 MOST_SEARCH_WORK = 5e7
 BYTES_AN_ITEM = 40
 RATING_DIGITS = 4
+PREVIEW_SECONDS = 1.0
 
 
 def with_uncertainty(card: Card, call: Call, settings: Settings, budget: Budget) -> Card:
@@ -46,6 +51,8 @@ def with_uncertainty(card: Card, call: Call, settings: Settings, budget: Budget)
     else:
         reruns = RatingReruns(call, card, replace(settings, budget=budget, on_progress=None))
     random, count, last_took = np.random.default_rng(SEED), 0, 0.0
+    began = time.monotonic()
+    next_preview = began + PREVIEW_SECONDS
     while count < wanted and budget.seconds_left() > last_took:
         started = time.monotonic()
         try:
@@ -59,15 +66,24 @@ def with_uncertainty(card: Card, call: Call, settings: Settings, budget: Budget)
         count, last_took = count + 1, time.monotonic() - started
         if by_rule and count >= FEWEST_RESAMPLES and count * fixed_work + reruns.work >= ALL_WORK:
             wanted = count
-        if count % 10 == 0:
-            settings.report(Progress(f"resampling, {count:,} of at most {wanted:,}"))
-    if count < min(wanted, FEWEST_RESAMPLES):
-        return card
+        so_far = None
+        if settings.on_progress and count >= FEWEST_RESAMPLES and started > next_preview:
+            so_far = _with_intervals(card, reruns, count, stopped=True)
+            next_preview = started + max(PREVIEW_SECONDS, started - began)
+        settings.report(Progress(f"resampling, {count:,} of at most {wanted:,}", card=so_far))
+    is_enough = count >= min(wanted, FEWEST_RESAMPLES)
+    return _with_intervals(card, reruns, count, count < wanted) if is_enough else card
+
+
+def _with_intervals(
+    card: Card, reruns: "OrderingReruns | RatingReruns", count: int, stopped: bool
+) -> Card:
+    """From the first `count` resamples, just as if only so many had been asked for."""
     ranks = reruns.ranks(count, np.random.default_rng([SEED, count]))
     found = Uncertainty(
         resamples=count,
         unproved=reruns.unproved(count),
-        stopped=count < wanted,
+        stopped=stopped,
         level=LEVEL,
         ranks=dict(zip(card.items, central(ranks).tolist(), strict=True)),
         first=dict(zip(card.items, (ranks == 1).mean(axis=0).round(7).tolist(), strict=True)),
