@@ -3,6 +3,9 @@
 Each side scores Poisson goals at a rate that grows with its lead in strength. Beside each method's
 intervals stand those of a plain resampling, written here from the definition: draw the rows of
 games again, solve them as a new file, and break ties at random.
+
+A cell gives the share held and the mean width, then the ratio of widths in parentheses. Where the
+share is too low, brackets give that of the method's own long-run ranks on the same schedule.
 """
 
 import argparse
@@ -11,13 +14,16 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
+from scipy.stats import skellam
 
 from rplib import methods
+from rplib.cards.rank_table import rank_rows
 from rplib.data import Games
 from rplib.data.names import numbered
 from rplib.methods import Settings
 
 Random = np.random.Generator
+WANTED = 0.9
 SPREAD = 0.25  # Of the strengths, in log goals: about that of a top football league.
 
 
@@ -50,14 +56,39 @@ class Coverage(NamedTuple):
     width: float
 
 
-def season(schedule: str, random: Random) -> tuple[Games, dict[str, int]]:
-    """Games in a random order, and each team's true rank."""
+def season(schedule: str, random: Random) -> tuple[Games, np.ndarray]:
+    """Games in a random order, and the teams' strengths."""
     played, sides = np.unique(random.permutation(SCHEDULES[schedule](random)), return_inverse=True)
     sides, names = sides.reshape(-1, 2), numbered(len(played))
     strength = random.normal(0, SPREAD, len(names))
-    lead = strength[sides] - strength[sides[:, ::-1]]
-    games = Games(names, sides, random.poisson(1.4 * np.exp(lead)).astype(float))
-    return games, dict(zip(names, (-strength).argsort().argsort() + 1, strict=True))
+    return Games(names, sides, random.poisson(rates(strength, sides)).astype(float)), strength
+
+
+def rates(strength: np.ndarray, sides: np.ndarray) -> np.ndarray:
+    return 1.4 * np.exp(strength[sides] - strength[sides[:, ::-1]])
+
+
+def by_strength(method: str, games: Games, strength: np.ndarray) -> dict[str, int]:
+    return dict(zip(games.items, (-strength).argsort().argsort() + 1, strict=True))
+
+
+def by_expected_results(method: str, games: Games, strength: np.ndarray) -> dict[str, int]:
+    """The method's own ranks if each game of this schedule were won, drawn and lost by its odds."""
+    first, second = rates(strength, games.sides).T
+    odds = [skellam.sf(0, first, second), skellam.pmf(0, first, second)]
+    expected = Games(
+        games.items,
+        np.tile(games.sides, (3, 1)),
+        np.repeat([[1.0, 0], [0, 0], [0, 1]], len(first), axis=0),
+        weights=np.concatenate([*odds, skellam.cdf(-1, first, second)]).round(6),
+    )
+    return methods.run(method, expected, Settings(resamples=0, margins=False)).card.places()
+
+
+def tie_ranges(method: str, games: Games, resamples: int) -> dict[str, list[int]]:
+    """Not intervals at all, but each item's range over the optimal set, for comparison."""
+    card = methods.run(method, games, Settings(resamples=0, margins=False)).card
+    return {row.item: [row.tie_best, row.tie_worst] for row in rank_rows(card)}
 
 
 def own_intervals(method: str, games: Games, resamples: int) -> dict[str, list[int]]:
@@ -84,11 +115,17 @@ def plain_intervals(method: str, games: Games, resamples: int) -> dict[str, list
 
 
 def simulate(
-    method: str, schedule: str, seasons: int, resamples: int, intervals: Callable = own_intervals
+    method: str,
+    schedule: str,
+    seasons: int,
+    resamples: int,
+    intervals: Callable = own_intervals,
+    true_ranks: Callable = by_strength,
 ) -> Coverage:
     held, widths = [], []
     for number in range(seasons):
-        games, truth = season(schedule, np.random.default_rng([number, *schedule.encode()]))
+        games, strength = season(schedule, np.random.default_rng([number, *schedule.encode()]))
+        truth = true_ranks(method, games, strength)
         for name, (low, high) in intervals(method, games, resamples).items():
             held.append(low <= truth[name] <= high)
             widths.append(high - low + 1)
@@ -109,12 +146,17 @@ def main() -> None:
         for schedule in SCHEDULES:
             held, width = simulate(method, schedule, given.seasons, given.resamples)
             cells.append(f"{held:.0%}, {width:.1f}")
+            if held < WANTED:
+                many = method, schedule, given.seasons, given.resamples
+                cells[-1] += f" [{simulate(*many, true_ranks=by_expected_results).held:.0%}]"
             if given.plain_seasons:
                 few = method, schedule, given.plain_seasons, given.resamples
                 cells[-1] += (
                     f" ({simulate(*few).width / simulate(*few, plain_intervals).width:.2f})"
                 )
         print(f"| {method} | {' | '.join(cells)} |", flush=True)
+    ties = (simulate("lop", schedule, given.seasons, 0, tie_ranges) for schedule in SCHEDULES)
+    print(f"| lop, ties for best | {' | '.join(f'{t.held:.0%}, {t.width:.1f}' for t in ties)} |")
 
 
 if __name__ == "__main__":

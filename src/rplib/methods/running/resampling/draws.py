@@ -12,6 +12,7 @@ from rplib.methods.running.call import Call
 from rplib.methods.running.evidence import remade, root_of
 
 LARGEST_SAMPLE = 2**62
+ONE_BY_ONE = 16  # Up to this many games a cell, picking each is quicker than a binomial a cell.
 
 
 class Draws:
@@ -35,9 +36,18 @@ class Draws:
             raise InputError("these entries cannot be counts: they are negative, or too large")
         self.root, self.cells = root, len(counts)
         self._size, self._shares = max(1, round(counts.sum())), counts / counts.sum()
+        self._cell_of = None
+        if self._size < ONE_BY_ONE * self.cells and not (counts % 1).any():
+            self._cell_of = np.repeat(np.arange(self.cells, dtype=np.int32), counts.astype(np.intp))
+
+    def _counts(self, random: np.random.Generator) -> np.ndarray:
+        if self._cell_of is None:
+            return random.multinomial(self._size, self._shares)
+        picked = self._cell_of.take(random.integers(self._size, size=self._size, dtype=np.int32))
+        return np.bincount(picked, minlength=self.cells).astype(np.int64, copy=False)
 
     def draw(self, random: np.random.Generator) -> Data:
-        counts, root = random.multinomial(self._size, self._shares), self.root
+        counts, root = self._counts(random), self.root
         if isinstance(root, Games):
             root = replace(root, counts=counts)
         elif isinstance(root, Ballots):
@@ -68,6 +78,13 @@ def _pooled(games: Games, call: Call) -> Games:
         return games.in_time_order() if games.time_question is None else games
     if not reader.reads_points:
         games = replace(games, scores=np.column_stack([games.outcomes, 1 - games.outcomes]))
+    swapped = games.sides[:, :1] > games.sides[:, 1:]
+    games = replace(
+        games,
+        sides=np.sort(games.sides, axis=1),
+        scores=np.where(swapped, games.scores[:, ::-1], games.scores),
+        venue=None if games.venue is None else np.where(swapped[:, 0], -games.venue, games.venue),
+    )
     kind = np.zeros(len(games.sides), np.int64)
     for column in (*games.sides.T, *games.scores.T, games.venue, games.weights):
         if column is not None:
