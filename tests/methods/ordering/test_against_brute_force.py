@@ -1,4 +1,4 @@
-"""Every figure of a card, against a list of all the rankings of a small matrix."""
+"""Every measure of a card, against a list of all the rankings of a small matrix."""
 
 import itertools
 from collections import Counter
@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
+from rplib.cards.schema import violations
 from rplib.data import Matrix
 from rplib.maths.optimal_set import complete, counted, search
 from rplib.maths.ordering import optimum, tree
 from rplib.methods import Settings, run
 from rplib.methods.ordering.audit import audit
-from rplib.schemas import validate
 
 
 def random_matrix(seed):
@@ -91,10 +91,10 @@ def route(request, monkeypatch):
     if request.param == "upward":
         sweep = search.sweep
 
-        def upward_only(node, cost, budget, most_states, linked, upward):
+        def upward_only(node, cost, budget, most_states, linked, upward, within):
             if linked is not None and not upward:
                 raise search.TooLarge
-            return sweep(node, cost, budget, most_states, linked, upward)
+            return sweep(node, cost, budget, most_states, linked, upward, within)
 
         monkeypatch.setattr(search, "sweep", upward_only)
     if request.param == "no plain graph":
@@ -104,15 +104,15 @@ def route(request, monkeypatch):
 
 
 @pytest.mark.parametrize("method", ["lop", "hillside"])
-def test_every_figure(method, route):
+def test_every_measure(method, route):
     for seed in range(24 if route == "branching" else 120):
         values, decimals = random_matrix(seed)
         truth = BruteForce(method, values)
         if route == "branching" and truth.count > 100:
             continue
         matrix = as_matrix(values / 10**decimals)
-        result = run(method, matrix)
-        assert not validate(result.card, "card")
+        result = run(method, matrix, Settings(margins=route == "as shipped"))
+        assert not violations(result.card.to_json())
         assert not audit(result.card, matrix)
         assert result.items == [str(item) for item in truth.items]
         assert result.status == "optimal"

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import rplib
+from rplib.cards.schema import violations
 from rplib.data import Matrix
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set import complete
@@ -16,7 +17,6 @@ from rplib.maths.ordering.prefixes import TooLarge
 from rplib.maths.ordering.problem import Problem
 from rplib.methods import Settings, run
 from rplib.methods.ordering.audit import audit
-from rplib.schemas import validate
 
 CYCLE = np.roll(np.eye(3), 1, axis=1)
 
@@ -24,7 +24,7 @@ CYCLE = np.roll(np.eye(3), 1, axis=1)
 def sound(values, **settings):
     matrix = Matrix(tuple(f"item {index}" for index in range(len(values))), values)
     result = run("lop", matrix, Settings(**settings))
-    assert not validate(result.card, "card")
+    assert not violations(result.card.to_json())
     assert not audit(result.card, matrix)
     return result
 

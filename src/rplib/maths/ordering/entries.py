@@ -35,6 +35,10 @@ class Entries:
     scale: float = 1.0
     rounded: bool = False
 
+    @classmethod
+    def of_whole(cls, whole: np.ndarray) -> "Entries":
+        return cls(whole, np.ones(whole.shape, np.int8), np.zeros(whole.shape, np.int16))
+
     @cached_property
     def floats(self) -> np.ndarray:
         """The entries in units of `scale`. Equal entries give equal floats."""
@@ -63,13 +67,12 @@ class Entries:
 
 def read_entries(values: np.ndarray, decimals: int | None = None) -> Entries:
     """A square matrix's exact entries. With `decimals`, they are rounded to that many."""
-    ones = np.broadcast_to(np.int64(1), values.shape)
     if values.dtype.kind in "bi" or ((np.abs(values) <= 2**53) & (np.rint(values) == values)).all():
-        return Entries(values.astype(np.int64), ones, np.broadcast_to(np.int16(0), values.shape))
+        return Entries.of_whole(values.astype(np.int64))
     values = values.astype(np.float64, copy=False)
     if decimals is not None:
         numerator, exponent = _decimal(values, FLOAT_DIGITS + 1, decimals)
-        return _compared(values, numerator, ones, exponent, 1.0)
+        return _compared(values, numerator, np.ones(values.shape, np.int8), exponent, 1.0)
     distinct, which = np.unique(np.abs(values), return_inverse=True)
     sample = distinct[distinct > 0]
     sample = sample[np.linspace(0, len(sample) - 1, min(len(sample), SAMPLE_SIZE)).astype(np.intp)]

@@ -7,18 +7,25 @@ from rplib.maths.compiled import HAS_NUMBA, kernel
 
 def hillside_costs(values: np.ndarray) -> np.ndarray:
     """`C[i, j] = #{k : D[i, k] < D[j, k]} + #{k : D[k, i] > D[k, j]}`, in O(n²) memory."""
-    # Only the order within a column matters, and small integers are compared many at a time.
-    columns = np.concatenate([values.T, -values])
-    order = np.argsort(columns, axis=1)
-    rises = np.diff(np.take_along_axis(columns, order, axis=1), axis=1) > 0
-    levels = np.zeros(columns.shape, np.int16)
-    np.put_along_axis(levels, order[:, 1:], rises.cumsum(axis=1, dtype=np.int16), axis=1)
+    rows = np.concatenate([values, -values.T], axis=1)
     if not HAS_NUMBA:
-        lower = [(row < levels.T).sum(axis=1) for row in levels.T]
-        return np.array(lower, np.int64).reshape(values.shape)
+        return np.array([(row < rows).sum(axis=1) for row in rows], np.int64).reshape(values.shape)
+    # Only the order within a column matters, and small integers are compared many at a time.
+    levels = rows.clip(-(2**14), 2**14).astype(np.int16)
+    if not (levels == rows).all():
+        levels = _levels(np.ascontiguousarray(rows.T)).T
     costs = np.empty(values.shape, np.int64)
-    _count_lower(np.ascontiguousarray(levels.T), costs)
+    _count_lower(np.ascontiguousarray(levels), costs)
     return costs
+
+
+def _levels(rows: np.ndarray) -> np.ndarray:
+    """Each entry's place among the distinct values of its row."""
+    order = np.argsort(rows, axis=1)
+    rises = np.diff(np.take_along_axis(rows, order, axis=1), axis=1) > 0
+    levels = np.zeros(rows.shape, np.int16)
+    np.put_along_axis(levels, order[:, 1:], rises.cumsum(axis=1, dtype=np.int16), axis=1)
+    return levels
 
 
 @kernel("void(i2[,], i8[,])")

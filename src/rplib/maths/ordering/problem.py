@@ -11,6 +11,7 @@ from rplib.maths.ordering.entries import Entries, read_entries, significant
 
 LARGEST_SUM = 2**53  # Of the net evidence, in the solver's integers.
 ROUNDED_SUM = 2**50  # What the net evidence is scaled to where it must be rounded.
+ONE = Fraction(1)
 
 
 def ranked(values: np.ndarray) -> np.ndarray:
@@ -53,6 +54,10 @@ class Problem:
     def lop(cls, values: np.ndarray, decimals: int | None = None) -> "Problem":
         values = values.copy()
         np.fill_diagonal(values, 0)
+        if np.abs(values).sum(dtype=np.float64) < LARGEST_SUM:  # The usual case, made quick.
+            counts = values.astype(np.int64)
+            if (counts == values).all():
+                return cls(counts, ONE, Entries.of_whole(counts))
         entries = read_entries(values, decimals)
         if whole := entries.whole():
             problem = cls(*whole, entries)
@@ -72,7 +77,7 @@ class Problem:
             levels = entries.numerator
         elif (entries.denominator > 1).any():
             levels = np.where(levels % 1 == 0, levels, significant(levels))
-        return cls(hillside_costs(levels).T, Fraction(1), entries, is_hillside=True)
+        return cls(hillside_costs(levels).T, ONE, entries, is_hillside=True)
 
     @property
     def rounded(self) -> bool:
