@@ -1,150 +1,160 @@
-"""A file becomes a stored dataset: a copy in `data/raw/`, and an entry in a manifest."""
+"""Data becomes a dataset of a library: a file in `data/raw/`, and an entry in a manifest."""
 
-import re
-import textwrap
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from rplib.contribute.checks.files import MAX_STORED_BYTES
+from rplib.contribute.checks.datasets import fingerprint
+from rplib.contribute.edit_manifest import with_entry, written_entry, written_on_trial
+from rplib.contribute.manifest_entry import Credit, id_of, manifest_text, stored_form
+from rplib.data import Data
 from rplib.errors import InputError
-from rplib.files import sha256_of, write_atomic
+from rplib.files import sha256_of
 from rplib.library import DatasetSpec, Library
 from rplib.library.manifest import NAME
-from rplib.library.specs import MANIFEST
-from rplib.library.yaml_document import load_document
-from rplib.readers.formats import FILE_OPTIONS
+from rplib.library.specs import MANIFEST, PRIVATE_FOLDER
+from rplib.store.cards import CardStore, methods_of
 
-_OPEN_LICENCE = re.compile(
-    r"(cc0|cc[- ]by([- ]sa)?|mit|apache|bsd-[23]-clause|odbl|pddl|public domain)([- ]\d\.\d)?", re.I
-)
+_OF_THE_FILE = ("file", "private", "format", "read")
 
 
 @dataclass(frozen=True)
 class NewDataset:
-    """`credit` holds the manifest's top keys, and is used only for a new collection."""
+    """`data` was read from `original`. `keys` go into its entry, beside those of the stored file.
 
-    file: Path
+    `credit` is that of a new collection, and None where the collection exists.
+    """
+
+    data: Data
+    original: Path
     collection: str
     name: str
-    title: str
-    format: str
-    read: Mapping[str, Any] = field(default_factory=dict)
-    more: Mapping[str, Any] = field(default_factory=dict)
-    credit: Mapping[str, Any] = field(default_factory=dict)
+    keys: Mapping[str, Any] = field(default_factory=dict)
+    credit: Credit | None = None
 
 
-def slug(text: str) -> str:
-    """An id made from a title or a file's name."""
-    letters = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
-    return "-".join(re.findall(r"[a-z0-9]+", letters))[:60].strip("-")
+def collection_for(library: Library, title: str) -> str:
+    """The id of the collection with this very title, or else one that no collection has."""
+    taken = {path.name.casefold() for path in library.raw.iterdir() if path.is_file()}
+    taken |= {id.casefold() for id in library.collection_ids()}
+    titles = {id: each.title for id, each in library.collections.items()}
+    return next(id for id in _numbered(id_of(title)) if id not in taken or titles.get(id) == title)
 
 
-def allows_redistribution(licence: str) -> bool:
-    """True only for licences that are known to allow it."""
-    return _OPEN_LICENCE.fullmatch(licence.strip()) is not None
+def check_place(library: Library, collection: str, name: str) -> None:
+    """Raises InputError unless a new dataset can have this id."""
+    for noun, word in (("collection", collection), ("name", name)):
+        if not NAME.fullmatch(word):
+            raise InputError(f"{word!r} cannot be a {noun}: use a to z, digits and hyphens")
+    for id in library.collection_ids():
+        if id != collection and id.casefold() == collection.casefold():
+            raise InputError(f"the collection is spelt {id}")
+    if (library.raw / collection / MANIFEST).exists():
+        for spec in library.collection(collection).datasets:
+            if spec.name.casefold() == name.casefold():
+                raise InputError(
+                    f"{spec.id} exists; correct it with --replace {spec.id}, "
+                    "or give this file another --name"
+                )
 
 
-def check_storable(file: Path) -> None:
-    if file.stat().st_size > MAX_STORED_BYTES:
-        raise InputError(
-            f"a stored file may have {MAX_STORED_BYTES // 10**6} MB; link it in a manifest instead",
-            file,
-        )
+def replaceable_entry(library: Library, spec: DatasetSpec) -> dict[str, Any]:
+    """The entry of a dataset whose file can be swapped without a change to any other.
+
+    Raises:
+        InputError: The dataset is generated or linked, or shares its file or its entry.
+    """
+    collection = library.collection(spec.collection)
+    entry = written_entry(collection.manifest, spec.name)
+    if not spec.files or spec.files[0].url:
+        remedy = "it has no stored file; correct its entry"
+    elif entry is None or _is_shared(spec.files[0].path, spec, collection.datasets):
+        remedy = f"it shares its file or entry with others; correct {spec.files[0].name} in place"
+    else:
+        return entry
+    cause = f"{spec.id} cannot be replaced: {remedy}, and run `rplib build`"
+    raise InputError(cause, collection.manifest, spec.line)
 
 
-def add_dataset(library: Library, new: NewDataset) -> DatasetSpec:
-    """Leaves the library as it was unless the dataset loads from its new place."""
-    for noun, name in (("collection", new.collection), ("name", new.name)):
-        if not NAME.fullmatch(name):
-            raise InputError(f"{name!r} cannot be a {noun}: use letters, digits and hyphens")
+def add_dataset(library: Library, new: NewDataset, old: DatasetSpec | None = None) -> DatasetSpec:
+    """Stores the dataset, in place of `old` if that is given. Its cards are left to the build.
+
+    Raises:
+        InputError: It does not load from its new place, or is in the library already. The library
+            is then as it was.
+    """
     folder = library.raw / new.collection
     manifest = folder / MANIFEST
-    before = manifest.read_bytes() if manifest.exists() else None
-    entry, copies = _entry(new, folder)
-    if before is None:
-        text = _yaml({**new.credit, "datasets": [entry]})
+    private = not (new.credit or library.collection(new.collection)).redistribute
+    home = folder / PRIVATE_FOLDER if private else folder
+    text, stored = stored_form(new.data, _free_stem(library, new, old), private)
+    kept = replaceable_entry(library, old) if old else {"name": new.name}
+    entry = {key: value for key, value in kept.items() if key not in _OF_THE_FILE}
+    entry |= {key: value for key, value in new.keys.items() if key in ("title", "description")}
+    entry |= {**stored, **new.keys}
+    # First, so that git cannot see a private file at any moment.
+    files = {home / ".gitignore": "*\n"} if private else {}
+    files[home / stored["file"]] = text
+    if new.credit:
+        files[manifest] = manifest_text(entry["title"], new.credit, entry)
     else:
-        text = _with_entry(manifest, entry)
-    try:
-        for target, original in copies.items():
-            write_atomic(target, original.read_bytes())
-        write_atomic(manifest, text)
-        return _verified(library, new)
-    except BaseException:
-        for target in copies:
-            target.unlink(missing_ok=True)
-        if before is not None:
-            write_atomic(manifest, before)
-        elif folder.is_dir():
-            manifest.unlink(missing_ok=True)
-            if not any(folder.iterdir()):
-                folder.rmdir()
-        raise
-
-
-def _entry(new: NewDataset, folder: Path) -> tuple[dict[str, Any], dict[Path, Path]]:
-    """The manifest's entry, and the files to copy by their new places."""
-    copies: dict[Path, Path] = {}
-
-    def stored(original: Path, stem: str) -> str:
-        check_storable(original)
-        if original.resolve().parent == folder.resolve():
-            return original.name
-        target = folder / f"{stem}.{slug(original.suffix) or 'txt'}"
-        if not target.exists():
-            copies[target] = original
-        elif sha256_of(target) != sha256_of(original):
-            raise InputError("another file is there already; choose another --name", target)
-        return target.name
-
-    read = {
-        key: stored(Path(value), f"{new.name}-{key}") if key in FILE_OPTIONS else value
-        for key, value in new.read.items()
-    }
-    file = stored(new.file, new.name)
-    entry = {"name": new.name, "title": new.title, "file": file, "format": new.format, "read": read}
-    return {key: value for key, value in {**entry, **new.more}.items() if value}, copies
-
-
-def _yaml(content: Any) -> str:
-    return yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=100)
-
-
-def _with_entry(manifest: Path, entry: dict[str, Any]) -> str:
-    """The manifest's own text, comments and all, with one more dataset."""
-    listed = next(
-        node for key, node in load_document(manifest).root.value if key.value == "datasets"
-    )
-    if listed.flow_style:
-        raise InputError("its datasets are in brackets; add the entry by hand", manifest)
-    lines = manifest.read_text(encoding="utf-8").splitlines()
-    indent = " " * listed.start_mark.column
-    end = listed.end_mark.line if listed.end_mark.column == 0 else len(lines)
-    lines.insert(end, textwrap.indent(_yaml([entry]), indent).rstrip("\n"))
-    return "\n".join(lines) + "\n"
-
-
-def _verified(library: Library, new: NewDataset) -> DatasetSpec:
-    fresh = Library(library.root)
-    spec = fresh.dataset(f"{new.collection}/{new.name}")
-    if spec.read.keys() != new.read.keys() or (spec.recipe and not new.more.get("recipe")):
-        raise InputError(
-            f"the manifest of {new.collection} would pass its own options on to this file; "
-            "choose another --collection"
-        )
-    fresh.load(spec)
-    for other in fresh.datasets.values():
-        if other.id != spec.id and other.files and _origin(other) == _origin(spec):
-            raise InputError(f"the library has this data already, as {other.id}", new.file)
+        files[manifest] = with_entry(manifest, new.name, entry)
+    with written_on_trial(files):
+        spec = _verified(library, new, entry)
+    if old:
+        _remove_what_was_replaced(library, old, spec, new.original)
     return spec
 
 
-def _origin(spec: DatasetSpec) -> tuple:
-    main = spec.files[0]
-    present = main.linked or main.path.is_file()
-    return present and main.sha256, spec.format, spec.read, spec.recipe
+def _numbered(stem: str) -> Iterator[str]:
+    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+
+
+def _free_stem(library: Library, new: NewDataset, old: DatasetSpec | None) -> str:
+    """One that overwrites nothing but the replaced file, and never the user's original."""
+    folder = library.raw / new.collection
+    paths = {*folder.glob("*"), *folder.glob(f"{PRIVATE_FOLDER}/*")}
+    if new.credit is None:
+        paths |= {file.path for file in library.collection(new.collection).files}
+    if old and (old.private or old.files[0].path != new.original.resolve()):
+        paths.discard(old.files[0].path)
+    taken = {path.stem.casefold() for path in paths}
+    return next(stem for stem in _numbered(new.name) if stem.casefold() not in taken)
+
+
+def _is_shared(path: Path, spec: DatasetSpec, specs: tuple[DatasetSpec, ...]) -> bool:
+    return any(file.path == path for each in specs if each.id != spec.id for file in each.files)
+
+
+def _verified(before: Library, new: NewDataset, entry: dict[str, Any]) -> DatasetSpec:
+    library = Library(before.root)
+    spec = library.dataset(f"{new.collection}/{new.name}")
+    if spec.read.keys() != entry.get("read", {}).keys() or (spec.recipe and "recipe" not in entry):
+        raise InputError(
+            f"the manifest of {new.collection} would pass its own options on to this file; "
+            "add it to another --collection"
+        )
+    data, hashes = library.load(spec), {spec.files[0].sha256, sha256_of(new.original)}
+    for other in before.datasets.values():
+        if other.id == spec.id or not other.files or not other.files[0].path.is_file():
+            continue
+        is_alike = other.files[0].sha256 in hashes and other.recipe == spec.recipe
+        if is_alike and fingerprint(before.load(other)) == fingerprint(data):
+            raise InputError(f"the library has this data already, as {other.id}", new.original)
+    return spec
+
+
+def _remove_what_was_replaced(
+    library: Library, old: DatasetSpec, spec: DatasetSpec, original: Path
+) -> None:
+    others = library.collection(old.collection).datasets
+    for file in old.files:
+        is_kept = file.path == spec.files[0].path or file.path.resolve() == original.resolve()
+        if not (is_kept or _is_shared(file.path, old, others)):
+            file.path.unlink(missing_ok=True)
+    for path in library.processed_paths(old):
+        path.unlink(missing_ok=True)
+    for method in set(methods_of(old)) - set(methods_of(spec)):
+        CardStore(library).path(old.id, method).unlink(missing_ok=True)

@@ -15,7 +15,11 @@ _FILES = {
 
 
 def init_library(folder: Path) -> None:
-    """The folder may hold other things already; no file of the user's is replaced."""
+    """Makes `folder` a library. It may hold other things already, and no file is replaced.
+
+    Raises:
+        InputError: It is a library already.
+    """
     if (folder / "data" / "raw").is_dir():
         raise InputError("this is a library already", folder)
     for name, content in _FILES.items():

@@ -29,7 +29,11 @@ _NAME_RULE = "letters, digits, dots, hyphens and underscores, with a letter or d
 
 
 def load_collection(folder: Path, validate: bool = True) -> Collection:
-    """Without `validate`, the schema is consulted only to explain an unusable manifest."""
+    """Reads the manifest in `folder`. Without `validate`, the schema only explains a failure.
+
+    Raises:
+        InputError: The manifest is missing or unsound; the error has its line.
+    """
     if not (folder / MANIFEST).is_file():
         raise InputError(f"the collection has no {MANIFEST}", folder)
     if folder.is_symlink() or (folder / MANIFEST).is_symlink():
@@ -98,9 +102,11 @@ class _Files:
     def __init__(self, folder: Path, linked: dict[str, RawFile]):
         self.folder, self.known = folder, linked
 
-    def named(self, name: str) -> RawFile:
+    def named(self, name: str, private_sha256: str | None = None) -> RawFile:
         if name not in self.known:
-            self.known[name] = RawFile(name, _inside(self.folder, name))
+            folder = self.folder / PRIVATE_FOLDER if private_sha256 else self.folder
+            pinned = private_sha256 and private_sha256.lower()
+            self.known[name] = RawFile(name, _inside(folder, name), pinned_sha256=pinned)
         return self.known[name]
 
 
@@ -118,11 +124,6 @@ def _linked_files(document: Document, folder: Path) -> dict[str, RawFile]:
                 cause = f"the linked file {name!r} needs a name of its own inside the collection"
                 raise document.error(cause, ("linked", index))
             files[name] = RawFile(name, folder / LINKED_FOLDER / name, address, sha256.lower())
-    for name, sha256 in document.content.get("private", {}).items():
-        if name in files or not is_relative_name(name):
-            cause = f"the private file {name!r} needs a name of its own inside the collection"
-            raise document.error(cause, ("private", name))
-        files[name] = RawFile(name, folder / PRIVATE_FOLDER / name, None, sha256.lower())
     return files
 
 
@@ -157,7 +158,8 @@ def _dataset(
         if "format" not in keys:
             raise InputError(f"the dataset {name} needs a format, such as games or matrix")
         source_kind = format_named(str(keys["format"])).kind
-        main = replace(files.named(str(keys["file"])), member=read.get("member"))
+        member = read.get("member")
+        main = replace(files.named(str(keys["file"]), keys.get("private")), member=member)
         used = (main, *(files.named(str(read[key])) for key in FILE_OPTIONS if key in read))
     elif "name" not in keys["generator"]:
         raise InputError(f"the generator of the dataset {name} needs a name")

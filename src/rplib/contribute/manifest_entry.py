@@ -1,0 +1,133 @@
+"""Data and its credit as a file and a manifest. No disk is touched, so a browser can run this."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any, NamedTuple
+
+from anyascii import anyascii
+
+from rplib.contribute import licences
+from rplib.contribute.yaml_text import yaml_text
+from rplib.data import Data, Features, Games
+from rplib.errors import InputError
+from rplib.readers.writers import standard_form
+
+MAX_STORED_BYTES = 10 * 10**6
+MAX_ID_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Credit:
+    """A collection's keys of the same names. None is what has not been said."""
+
+    description: str | None = None
+    source: str | None = None
+    url: str | None = None
+    licence: str | None = None
+    citation: str | None = None
+    redistribute: bool | None = None
+
+    def completed(self) -> "Credit":
+        """With the licence as SPDX spells it, and `redistribute` as it implies unless given.
+
+        Raises:
+            InputError: The source or licence is missing, the licence is misspelt, or the URL is
+                no web address.
+        """
+        source, licence = (self.source or "").strip(), (self.licence or "").strip()
+        if not (source and licence):
+            raise InputError("a collection needs a source and a licence")
+        if self.url is not None:
+            check_url(self.url)
+        if self.redistribute is None:
+            licences.refuse_near_miss(licence)
+        return replace(
+            self,
+            source=source,
+            licence=licences.identifier(licence) or licence,
+            redistribute=licences.is_open(licence) if self.redistribute is None else self.redistribute,
+        )
+
+    def given(self) -> dict[str, Any]:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {key: value for key, value in values.items() if value is not None}
+
+
+class Contribution(NamedTuple):
+    """The two files of a new collection. `file` is the data's path in the collection's folder."""
+
+    collection: str
+    file: str
+    text: str
+    manifest: str
+
+
+def contribution(
+    data: Data, title: str, credit: Credit, name: str | None = None, **more: Any
+) -> Contribution:
+    """A collection of one dataset, for the folder `data/raw/<collection>/`.
+
+    Args:
+        data: As it was read, before any recipe.
+        title: Of the collection and the dataset; the collection's id is made of it.
+        credit: Under a closed licence, `file` lies in the folder `private/`, which git ignores.
+        name: Made an id, and so it may be a file's stem; the title by default.
+        more: Further keys of the dataset, such as `recipe`, `options` or `time_limit`.
+
+    Raises:
+        InputError: The credit is unsound, or the data is too large to store.
+    """
+    credit, name = credit.completed(), id_of(name or title)
+    text, keys = stored_form(data, name, private=not credit.redistribute)
+    entry = {"name": name, "title": title, **keys, **{k: v for k, v in more.items() if v}}
+    file = f"private/{keys['file']}" if "private" in keys else keys["file"]
+    return Contribution(id_of(title), file, text, manifest_text(title, credit, entry))
+
+
+def manifest_text(title: str, credit: Credit, entry: Mapping[str, Any]) -> str:
+    return yaml_text({"title": title, **credit.given(), "datasets": [entry]})
+
+
+def stored_form(data: Data, stem: str, private: bool) -> tuple[str, dict[str, Any]]:
+    """The text of a file that holds only what is ranked, and the manifest's keys that read it.
+
+    Raises:
+        InputError: The text is too large to store, or the games' order is in question.
+    """
+    text, format, read = standard_form(_used_part(data))
+    content = text.encode()
+    if len(content) > MAX_STORED_BYTES and not private:
+        raise InputError(
+            f"the data takes {len(content) / 1e6:.1f} MB, and a stored file may have "
+            f"{MAX_STORED_BYTES // 10**6} MB; link it in a manifest instead"
+        )
+    keys: dict[str, Any] = {"file": f"{stem}.{'txt' if format == 'svmlight' else 'csv'}"}
+    if private:
+        keys["private"] = hashlib.sha256(content).hexdigest()
+    return text, keys | {"format": format} | ({"read": read} if read else {})
+
+
+def id_of(text: str) -> str:
+    """Lower-case letters, digits and hyphens, from a title or a file's name in any script."""
+    words = "-".join(re.findall(r"[a-z0-9]+", anyascii(text).lower()))
+    return words[:MAX_ID_LENGTH].strip("-") or "data"
+
+
+def check_url(url: str) -> None:
+    if not re.fullmatch(r'https?://[^\s\[\]<>"]+', url):
+        lacks_scheme = re.fullmatch(r'[\w-]+(\.[\w-]+)+(/[^\s\[\]<>"]*)?', url)
+        advice = f"did you mean https://{url}?" if lacks_scheme else "give one without spaces"
+        raise InputError(f"the url {url!r} is no web address that starts with https://; {advice}")
+
+
+def _used_part(data: Data) -> Data:
+    if isinstance(data, Games):
+        data.in_time_order()  # The stored file could no longer raise that question.
+        return replace(data, fixtures=None)
+    if isinstance(data, Features) and data.better and data.target is None:
+        used = [k for k, column in enumerate(data.columns) if column in data.better]
+        columns = tuple(data.columns[k] for k in used)
+        return replace(data, columns=columns, values=data.values[:, used])
+    return data
