@@ -11,40 +11,47 @@ concurrency:
   cancel-in-progress: true
 
 env:
-  BASE: ${{ github.event.pull_request.base.sha }}
+  # What is checked out is a merge into the base branch. The event's own base.sha can be older.
+  BASE: HEAD^1
+  # Or a file at the top of the pull request could stand in for a module of the base's checker.
+  PYTHONSAFEPATH: "1"
 
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 120
-    strategy:
-      fail-fast: false
-      matrix:
-        shard: ["1/2", "2/2"]
-    env:
-      SHARD: ${{ matrix.shard }}
+    timeout-minutes: 330
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0
+          fetch-depth: 2
           persist-credentials: false
+      - name: Take the checker from the base
+        run: git worktree add --detach "$RUNNER_TEMP/base" "$BASE"
       - uses: ./.github/actions/setup
-      - run: rplib fetch
-      - run: rplib check --base "$BASE" --shard "$SHARD"
+        with:
+          folder: ${{ runner.temp }}/base
+      - run: rplib fetch --base "$BASE"
+      - run: rplib check --base "$BASE" --as-base
 
   preview:
     needs: check
     runs-on: ubuntu-latest
-    timeout-minutes: 120
+    timeout-minutes: 330
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0
+          fetch-depth: 2
           persist-credentials: false
       - uses: ./.github/actions/setup
-      - run: rplib fetch
-      - run: rplib build
+      - run: rplib fetch --base "$BASE"
+      - name: Check new code, and the cards that it made
+        run: git diff --quiet "$BASE" -- src pyproject.toml constraints.txt || rplib check --base "$BASE"
+      - name: Compute missing cards, for an hour at most
+        run: timeout 60m rplib build --no-site || [ $? = 124 ]
       - run: rplib changes --base "$BASE" >> "$GITHUB_STEP_SUMMARY"
+      - run: rplib build --site-only
+        env:
+          RPLIB_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-artifact@v7
         with:
           name: site-preview

@@ -9,7 +9,7 @@ import click
 
 from rplib.cli import options, reading
 from rplib.cli.add_questions import ask_credit, ask_directions, confirm_credit
-from rplib.cli.maintain import build_cards, exit_on
+from rplib.cli.build import build_cards, exit_on
 from rplib.cli.terminal import out, required, say, warn
 from rplib.errors import InputError
 from rplib.readers.formats import FILE_OPTIONS

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rplib.cli import options
-from rplib.cli.maintain import exit_on
+from rplib.cli.build import exit_on
 from rplib.cli.terminal import progress, say
 from rplib.errors import InputError
 

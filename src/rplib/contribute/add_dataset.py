@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from rplib.contribute.checks.datasets import fingerprint
+from rplib.contribute.fingerprint import fingerprint
 from rplib.contribute.edit_manifest import with_entry, written_entry, written_on_trial
 from rplib.contribute.manifest_entry import Credit, id_of, manifest_text, stored_form
 from rplib.data import Data

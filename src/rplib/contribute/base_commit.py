@@ -34,12 +34,14 @@ class Base:
     """`files` are those of the library in `commit`, and `edited` those that now differ from it.
 
     Without a commit nothing has been established before, and every file counts as changed.
+    `lacks_new_code` says that the running RPLIB is that of `commit`, and the change has another.
     """
 
     root: Path
     commit: str | None = None
     files: frozenset[Path] = frozenset()
     edited: frozenset[Path] = frozenset()
+    lacks_new_code: bool = False
 
     @classmethod
     def at(cls, root: Path, ref: str | None) -> "Base":
@@ -55,6 +57,10 @@ class Base:
         if files is None or edited is None:
             raise InputError(f"git could not compare this library with {commit}", root)
         return cls(root, commit, frozenset(_paths(root, files)), frozenset(_paths(root, edited)))
+
+    @property
+    def is_code_edited(self) -> bool:
+        return any(path.is_relative_to(self.root / "src") for path in self.edited)
 
     def differs(self, path: Path) -> bool:
         return path not in self.files or path in self.edited

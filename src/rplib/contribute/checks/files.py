@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rplib.contribute.base_commit import Base, tracked_files
-from rplib.contribute.checks.findings import Finding
+from rplib.contribute.checks.findings import NEW_CODE, Finding
+from rplib.contribute.manifest_entry import MAX_STORED_BYTES
 from rplib.files import sha256_of
 from rplib.library import Library
 from rplib.library.specs import LINKED_FOLDER
 from rplib.store.cards import CardStore
 
-MAX_STORED_BYTES = 10 * 10**6
 MAX_CARDS_BYTES = 60 * 10**6
 
 
@@ -22,7 +22,7 @@ def check_files(library: Library, base: Base) -> Iterator[Finding]:
     yield from _ids(library)
     yield from _links_and_sizes(library, store)
     yield from _linked_data_in_git(library)
-    yield from _orphans(library, store)
+    yield from _orphans(library, store, base)
     for path in base.edited:
         if path.is_relative_to(store.records_folder) and not path.exists():
             dataset = path.parent.relative_to(store.records_folder).as_posix()
@@ -58,11 +58,12 @@ def _ids(library: Library) -> Iterator[Finding]:
 
 def _links_and_sizes(library: Library, store: CardStore) -> Iterator[Finding]:
     card_bytes = 0
+    private = {f.path for each in library.collections.values() for f in each.files if f.private}
     for folder in (library.raw, library.processed, store.folder, store.records_folder):
         for path in _walk(folder):
             if path.is_symlink():
                 yield Finding(path, None, "a symbolic link", "put the file itself here")
-            elif not _is_linked(library, path):
+            elif not (_is_linked(library, path) or path in private):
                 size = path.stat().st_size
                 card_bytes += size * (folder == store.folder)
                 if size > MAX_STORED_BYTES and folder != library.processed:
@@ -78,18 +79,24 @@ def _links_and_sizes(library: Library, store: CardStore) -> Iterator[Finding]:
 def _linked_data_in_git(library: Library) -> Iterator[Finding]:
     collections = library.collections.values()
     pinned = {file.sha256 for each in collections for file in each.files if file.linked}
+    private = {file.path for each in collections for file in each.files if file.private}
+    closed = {file.path for each in collections if not each.redistribute for file in each.files}
     for path in tracked_files(library.root, "data"):
         is_copy = path.is_relative_to(library.raw) and _is_file(path) and sha256_of(path) in pinned
-        if is_copy or _is_linked(library, path):
-            cause = "linked data is tracked by git, and may not be ours to publish"
+        if is_copy or _is_linked(library, path) or path in private:
+            cause = "private or linked data is tracked by git, and may not be ours to publish"
             yield Finding(path, None, cause, "untrack it with `git rm --cached`")
+        elif path in closed:
+            cause = "git publishes this file, though its manifest does not say `redistribute: true`"
+            remedy = "say so, or make it private with `rplib add FILE --replace DATASET`"
+            yield Finding(path, None, cause, remedy, is_warning=True)
 
 
 def _is_file(path: Path) -> bool:
     return path.is_file() and not path.is_symlink()
 
 
-def _orphans(library: Library, store: CardStore) -> Iterator[Finding]:
+def _orphans(library: Library, store: CardStore, base: Base) -> Iterator[Finding]:
     wanted: set[Path] = set()
     for spec in library.datasets.values():
         wanted.update(library.processed_paths(spec))
@@ -101,8 +108,14 @@ def _orphans(library: Library, store: CardStore) -> Iterator[Finding]:
         for path in _walk(folder):
             if path in wanted or path.name.startswith(".") or path == folder:
                 continue
-            if path.relative_to(folder).parts[0] not in broken and not _is_linked(library, path):
-                cause = "orphaned: no manifest has this dataset with this method"
-                yield Finding(
-                    path, None, cause, "delete the file, or restore its dataset or method"
-                )
+            parts = path.relative_to(folder).parts
+            if parts[0] in broken or _is_linked(library, path):
+                continue
+            if folder == library.processed or "/".join(parts[:2]) not in library.datasets:
+                cause = "orphaned: no manifest has this dataset"
+                yield Finding(path, None, cause, "restore it, or run `rplib remove --orphans`")
+            elif base.lacks_new_code and folder == store.folder:
+                yield Finding(folder / parts[0], None, *NEW_CODE, is_warning=True)
+            else:
+                cause = "orphaned: no such method runs on this dataset"
+                yield Finding(path, None, cause, "delete the file, or restore its method")

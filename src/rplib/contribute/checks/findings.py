@@ -6,19 +6,27 @@ from pathlib import Path
 from rplib.errors import InputError
 
 REBUILD = "restore the card, or delete it for `rplib build` or CI to compute again"
+NEW_CODE = (
+    "some of these cards are made by code that the base does not have",
+    "they rest on the change's own check, and on a review of that code",
+)
 # What reading a card raises where it is malformed in a part that its schema leaves open.
 MALFORMED = (LookupError, TypeError, ValueError)
 
 
 @dataclass(frozen=True)
 class Finding:
-    """A fault, its place and its remedy. A warning is pointed out, and fails no check."""
+    """A fault, its place and its remedy. A warning is pointed out, and fails no check.
+
+    `is_stale` marks a fault that the next build puts right.
+    """
 
     path: Path
     line: int | None
     cause: str
     remedy: str = ""
     is_warning: bool = False
+    is_stale: bool = False
 
     @classmethod
     def of(cls, error: InputError, otherwise: Path, remedy: str = "") -> "Finding":

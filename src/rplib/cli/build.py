@@ -1,4 +1,4 @@
-"""The commands that keep a library: build and serve."""
+"""`rplib build` and `rplib serve`: from manifests to cards and a site."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 @options.names
 @options.methods
 @click.option("--no-site", is_flag=True, help="Stop after the cards.")
+@click.option("--site-only", is_flag=True, help="Solve nothing; leave stale cards off the site.")
 @click.option("--retry-unfinished", is_flag=True, help="Also solve cards that ran out of time.")
 @click.option("--force", is_flag=True, help="Also solve fresh cards. None gets weaker.")
 @options.time_limit("For each card, in place of its manifest's.")
@@ -31,6 +32,7 @@ def build(
     names: Sequence[str],
     methods: Sequence[str],
     no_site: bool,
+    site_only: bool,
     shard: tuple[int, int],
     location: str | None,
     **settings: Any,
@@ -42,6 +44,11 @@ def build(
     from rplib.pipeline.plan import Selection, Shard
 
     library = options.checkout(location)
+    if site_only:
+        if no_site or names or methods:
+            raise click.UsageError("--site-only draws the whole library, and takes no selection")
+        exit_on(_build_site(library, settings["jobs"]))
+        return
     errors = build_cards(library, Selection(names, methods, Shard(*shard)), **settings)
     if not no_site:
         errors += _build_site(library, settings["jobs"])
@@ -88,8 +95,11 @@ def build_cards(
             f"{plural(len(tally.unfinished), 'card')} ran out of time or memory; "
             "`rplib build --retry-unfinished` tries again."
         )
-    if tally.absent:
-        say(f"{plural(len(tally.absent), 'card')} cannot be solved before `rplib fetch`.")
+    private = sum(library.datasets[dataset].private for dataset, _ in tally.absent)
+    if unfetched := len(tally.absent) - private:
+        say(f"{plural(unfetched, 'card')} cannot be solved before `rplib fetch`.")
+    if private:
+        say(f"{plural(private, 'card')} can be solved only by the owner of the private data.")
     return tally.errors
 
 

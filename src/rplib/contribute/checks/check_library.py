@@ -1,9 +1,11 @@
 """Every check, in order of cost."""
 
 import multiprocessing
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from joblib import cpu_count
 
@@ -11,11 +13,13 @@ from rplib.contribute.base_commit import Base
 from rplib.contribute.checks.datasets import Inspection, inspect_dataset
 from rplib.contribute.checks.files import check_files
 from rplib.contribute.checks.findings import Finding
+from rplib.contribute.checks.plugins import check_plugins
 from rplib.contribute.checks.solve_again import Rederivation
 from rplib.library import DatasetSpec, Library
 from rplib.pipeline.executors import choose_executor
 from rplib.pipeline.plan import Shard
 from rplib.store import CardStore
+from rplib.wording import plural
 
 # Fewer datasets than this are checked sooner than a worker starts.
 BATCH = 100
@@ -29,11 +33,18 @@ class Report:
     evaluated: int = 0
     missing: int = 0
     changed: int = 0
-    rederived: int = 0
+    solved_again: int = 0
 
     @property
     def errors(self) -> int:
         return sum(not finding.is_warning for finding in self.findings)
+
+    def refused(self, library: Library) -> list[Path]:
+        """The cards and histories of records with an error that no build would put right."""
+        store = CardStore(library)
+        paths = {each.path for each in self.findings if not (each.is_warning or each.is_stale)}
+        folders = {store.folder, store.records_folder}
+        return sorted(path for path in paths if path.is_file() and folders & set(path.parents))
 
 
 def check_library(
@@ -46,12 +57,14 @@ def check_library(
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Report:
     """The shard divides only the solving; everything else is quick, and checked in full."""
-    findings = list(check_files(library, base))
+    executor = choose_executor(jobs, scheduler)
+    findings = [*check_files(library, base), *check_plugins(library.root, executor)]
     inspections = _inspect_all(library, base, jobs or cpu_count())
     findings += [finding for each in inspections for finding in each.findings]
     findings += _duplicates(library, inspections)
+    findings += _outdated(library, inspections)
     changed = [key for each in inspections for key in each.changed if shard.holds(*key)]
-    again = Rederivation(CardStore(library), base, choose_executor(jobs, scheduler), on_progress)
+    again = Rederivation(CardStore(library), base, executor, on_progress)
     if solve and changed:
         findings += again.findings(changed)
     return Report(
@@ -61,7 +74,7 @@ def check_library(
         evaluated=sum(each.evaluated for each in inspections),
         missing=sum(each.missing for each in inspections),
         changed=len(changed),
-        rederived=again.solved,
+        solved_again=again.solved,
     )
 
 
@@ -77,6 +90,14 @@ def _inspect_all(library: Library, base: Base, workers: int) -> list[Inspection]
 
 def _inspect(library: Library, base: Base, specs: list[DatasetSpec]) -> list[Inspection]:
     return [inspect_dataset(library, base, spec) for spec in specs]
+
+
+def _outdated(library: Library, inspections: list[Inspection]) -> Iterator[Finding]:
+    counts = Counter(method for each in inspections for _, method in each.outdated)
+    for method, count in sorted(counts.items()):
+        cause = f"a raised version has left {plural(count, f'{method} card')} stale"
+        remedy = "keep them, and `rplib build` or CI will start from their rankings"
+        yield Finding(CardStore(library).folder, None, cause, remedy, is_warning=True)
 
 
 def _duplicates(library: Library, inspections: list[Inspection]) -> Iterator[Finding]:
