@@ -1,0 +1,38 @@
+import shutil
+
+import pytest
+
+from tests.libraries import build, commit, rplib, small_library
+
+
+@pytest.fixture
+def library(tmp_path):
+    """An empty library, in a folder of its own."""
+    rplib("init", tmp_path / "library")
+    return tmp_path / "library"
+
+
+@pytest.fixture
+def add(tmp_path, library):
+    """Saves a file beside the library, and adds it."""
+
+    def run(name, content, *arguments, **keywords):
+        (tmp_path / name).write_text(content, encoding="utf-8")
+        return rplib("add", tmp_path / name, *arguments, library=library, **keywords)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def _built(tmp_path_factory):
+    root = small_library(tmp_path_factory.mktemp("built"))
+    build(root)
+    return root
+
+
+@pytest.fixture
+def committed(_built, tmp_path):
+    """The small library with its cards, as one commit on main."""
+    root = shutil.copytree(_built, tmp_path / "committed")
+    commit(root)
+    return root
