@@ -10,7 +10,8 @@ from anyascii import anyascii
 
 from rplib.contribute import licences
 from rplib.contribute.yaml_text import yaml_text
-from rplib.data import Data, Features, Games
+from rplib.data import Ballots, Data, Features, Games
+from rplib.data.preferences import with_unlisted_settled
 from rplib.errors import InputError
 from rplib.readers.writers import standard_form
 
@@ -94,7 +95,7 @@ def stored_form(data: Data, stem: str, private: bool) -> tuple[str, dict[str, An
     """The text of a file that holds only what is ranked, and the manifest's keys that read it.
 
     Raises:
-        InputError: The text is too large to store, or the games' order is in question.
+        InputError: The text is too large to store, or a question about the data is open.
     """
     text, format, read = standard_form(_used_part(data))
     content = text.encode()
@@ -124,8 +125,9 @@ def check_url(url: str) -> None:
 
 def _used_part(data: Data) -> Data:
     if isinstance(data, Games):
-        data.in_time_order()  # The stored file could no longer raise that question.
         return replace(data, fixtures=None)
+    if isinstance(data, Ballots):
+        return with_unlisted_settled(data)
     if isinstance(data, Features) and data.better and data.target is None:
         used = [k for k, column in enumerate(data.columns) if column in data.better]
         columns = tuple(data.columns[k] for k in used)
