@@ -159,7 +159,9 @@ def test_an_original_inside_the_collection_is_never_overwritten(library):
     original = library / "data/raw/club/m.csv"
     original.parent.mkdir()
     original.write_text(MEMBERS, encoding="utf-8")
-    result = rplib("add", original, "--title", "C", "--collection", "club", *CREDIT, library=library)
+    result = rplib(
+        "add", original, "--title", "C", "--collection", "club", *CREDIT, library=library
+    )
     assert original.read_text(encoding="utf-8") == MEMBERS and "move it out" in result.stderr
 
 

@@ -36,9 +36,17 @@ def test_it_imports_with_numpy_and_pure_python_alone():
 
 
 def test_any_text_survives_as_yaml(tmp_path):
-    pieces = [*" \t\n\r:#-,[]{}&*!|>'\"%@`\\.0é将😀\x00\x7f\x85\u2028\ufeff", "null", "True", "a", "1"]
+    pieces = [
+        *" \t\n\r:#-,[]{}&*!|>'\"%@`\\.0é将😀\x00\x7f\x85\u2028\ufeff",
+        "null",
+        "True",
+        "a",
+        "1",
+    ]
     random = np.random.default_rng(0)
-    texts = ["".join(pieces[k] for k in random.integers(len(pieces), size=n % 5)) for n in range(999)]
+    texts = [
+        "".join(pieces[k] for k in random.integers(len(pieces), size=n % 5)) for n in range(999)
+    ]
     content = {"list": [{"name": text, "map": {text: [text, 1e-7, 2, True]}} for text in texts]}
     write_atomic(tmp_path / "file.yaml", yaml_text(content))
     assert load_document(tmp_path / "file.yaml").content == content

@@ -21,11 +21,11 @@ from tests.libraries import (
     random_lolib,
     read_card,
     rplib,
+    served,
     write_card,
     write_collection,
     write_linked,
     write_matrix,
-    served,
 )
 from tests.plugins import install_plugin
 

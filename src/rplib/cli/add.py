@@ -25,7 +25,9 @@ _CREDIT = ("description", "source", "url", "licence", "citation", "redistribute"
 @click.argument("file", type=options.FILE)
 @click.option("--title")
 @click.option("--source", help="Who made or compiled the data.")
-@click.option("--licence", "--license", help="Its SPDX identifier, such as CC-BY-4.0, or its words.")
+@click.option(
+    "--licence", "--license", help="Its SPDX identifier, such as CC-BY-4.0, or its words."
+)
 @click.option("--description", help="What the items and the evidence are.")
 @click.option("--url", help="The source's home page.")
 @click.option("--citation")

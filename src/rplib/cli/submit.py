@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from rplib.cli import options
-from rplib.cli.terminal import FAILED, out, progress, required, say
-
+from rplib.cli.terminal import FAILED, out, required
 
 
 @click.command(short_help="Offer a better ranking for a card that is not proved.")

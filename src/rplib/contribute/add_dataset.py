@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from rplib.contribute.fingerprint import fingerprint
 from rplib.contribute.edit_manifest import with_entry, written_entry, written_on_trial
+from rplib.contribute.fingerprint import fingerprint
 from rplib.contribute.manifest_entry import Credit, id_of, manifest_text, stored_form
 from rplib.data import Data
 from rplib.errors import InputError

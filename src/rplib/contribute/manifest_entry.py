@@ -48,7 +48,9 @@ class Credit:
             self,
             source=source,
             licence=licences.identifier(licence) or licence,
-            redistribute=licences.is_open(licence) if self.redistribute is None else self.redistribute,
+            redistribute=licences.is_open(licence)
+            if self.redistribute is None
+            else self.redistribute,
         )
 
     def given(self) -> dict[str, Any]:

@@ -1,10 +1,7 @@
 """Checks on one dataset and its cards that solve nothing."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-
-import numpy as np
 
 from rplib import methods, recipes
 from rplib.cards import card_from_json
