@@ -2,7 +2,21 @@ import shutil
 
 import pytest
 
+from rplib.contribute.checks import check_library
+from rplib.methods.registration import REGISTRY
 from tests.libraries import build, commit, rplib, small_library
+
+
+@pytest.fixture(autouse=True)
+def _without_trials(request, monkeypatch):
+    """Trying every method takes the check a second, so only the tests of that pay for it."""
+    if "trials" not in request.fixturenames:
+        monkeypatch.setattr(check_library, "check_plugins", lambda *_: [])
+
+
+@pytest.fixture
+def trials():
+    """Lets `rplib check` try the methods and recipes."""
 
 
 @pytest.fixture
@@ -13,8 +27,9 @@ def library(tmp_path):
 
 
 @pytest.fixture
-def add(tmp_path, library):
-    """Saves a file beside the library, and adds it."""
+def add(tmp_path, library, monkeypatch):
+    """Saves a file beside the library, and adds it. Two methods stand for all, to save time."""
+    monkeypatch.setattr(REGISTRY, "_entries", {m: REGISTRY.get(m) for m in ("lop", "massey")})
 
     def run(name, content, *arguments, **keywords):
         (tmp_path / name).write_text(content, encoding="utf-8")

@@ -24,6 +24,11 @@ VOLES = LEAGUE.replace("Moles", "Voles")
 CLOSED = ("--source", "Made up", "--licence", "All rights reserved")
 
 
+@pytest.fixture
+def unsolved(monkeypatch):
+    monkeypatch.setattr("rplib.cli.add._show_first_result", lambda *_: None)
+
+
 def everything(library):
     return b"".join(snapshot(library, "data", "cards").values()).decode()
 
@@ -37,7 +42,7 @@ def test_it_writes_the_manifest_and_shows_the_first_result(library, add):
     rplib("check", library=library)
 
 
-def test_every_title_gets_a_collection_of_its_own(library, add):
+def test_every_title_gets_a_collection_of_its_own(library, add, unsolved):
     titles = ["将棋リーグ", "Лига 2024", "Кубок 2024", "Liga 2024", "???", "!!!"]
     for k, title in enumerate(titles):
         add("試合.csv", f"winner,loser\nA{k},B\n", "--title", title, *CREDIT)
@@ -61,6 +66,19 @@ def test_it_points_out_likely_slips_and_merges_nothing(library, add):
     for output in (result.stderr, rplib("check", library=library).stdout):
         assert "'Owls FC' may be one item" in output and "listed 2 times" in output
     assert len(read_card(library, "g/g/lop")["items"]) == 6
+
+
+def test_several_files_make_one_dataset(tmp_path, library, add):
+    (tmp_path / "more.csv").write_text("winner,loser\nBirch,Cedar\n", encoding="utf-8")
+    add("g.csv", "winner,loser\nAsh,Birch\n", tmp_path / "more.csv", "--title", "G", *CREDIT)
+    assert read_card(library, "g/g/lop")["ranking"] == ["Ash", "Birch", "Cedar"]
+
+
+def test_queries_keep_the_names_of_their_features(tmp_path, library, add, unsolved):
+    (tmp_path / "names.json").write_text('{"2": "length", "5": "links"}', encoding="utf-8")
+    queries = "1 qid:1 2:0.5 5:1\n0 qid:1 2:0.1 5:0\n"
+    add("q.txt", queries, "--names", tmp_path / "names.json", "--title", "Q", *CREDIT)
+    assert Library(library).load(Library(library).dataset("q/q")).columns == ("length", "links")
 
 
 @pytest.mark.parametrize(
@@ -165,7 +183,7 @@ def test_an_original_inside_the_collection_is_never_overwritten(library):
     assert original.read_text(encoding="utf-8") == MEMBERS and "move it out" in result.stderr
 
 
-def test_ballots_always_say_what_unlisted_means(library, add):
+def test_ballots_always_say_what_unlisted_means(library, add, unsolved):
     short = "voters,Ash,Birch,Cedar\n9,1,,\n1,3,1,2\n"
     assert "--unlisted" in add("b.csv", short, "--title", "B", *CREDIT, exit_code=2).stderr
     add("b.csv", short, "--title", "B", "--unlisted", "last", *CREDIT)
@@ -174,7 +192,7 @@ def test_ballots_always_say_what_unlisted_means(library, add):
     assert unlisted == {"b/b": "last", "c/c": "unknown"}
 
 
-def test_a_matrix_can_be_declared_to_count(library, add):
+def test_a_matrix_can_be_declared_to_count(library, add, unsolved):
     add("m.csv", "item,A,B\nA,0,5\nB,2,0\n", "--title", "M", "--counts", *CREDIT)
     assert Library(library).dataset("m/m").read["counts"] is True
 
@@ -186,8 +204,7 @@ def test_a_companion_file_is_folded_in(tmp_path, library, add):
     assert "Idle" not in everything(library)
 
 
-def test_data_that_makes_no_matrix_gets_the_methods_that_can_run(library, add, monkeypatch):
-    monkeypatch.setattr("rplib.cli.add._show_first_result", lambda *_: None)
+def test_data_that_makes_no_matrix_gets_the_methods_that_can_run(library, add, unsolved):
     games = "".join(f"t{k},1,t{k + 1},0\nt{k},2,t{k // 2 - 1},1\n" for k in range(2001))
     add("big.csv", f"team1,score1,team2,score2\n{games}", "--title", "Big", *CREDIT)
     methods = Library(library).dataset("big/big").methods

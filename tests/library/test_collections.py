@@ -101,3 +101,21 @@ def test_pace_values_are_the_published_crossings(load, reference):
         if int(row["items"]) < 600:
             values = load(spec.id).values
             assert values.sum() - values.trace() == spec.tags["all_crossings"]
+
+
+@pytest.mark.parametrize(
+    ("id", "has_neutral_games"),
+    [
+        ("college-football/atlantic-coast-2018", True),
+        ("football-europe/spain-2013-14", False),
+        ("football-international/1990s", True),
+        ("football-leagues/england-2015-16", False),
+        ("football-leagues/germany-1963-64", False),
+        ("march-madness/2002", True),
+        ("nfl/2010", True),
+    ],
+)
+def test_games_keep_their_venue_the_right_way_round(load, id, has_neutral_games):
+    games = load(id)
+    assert (games.venue == 0).any() == has_neutral_games
+    assert (games.venue * (games.outcomes - 0.5)).sum() > 0

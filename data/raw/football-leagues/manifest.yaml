@@ -18,6 +18,7 @@ bibtex: |
 redistribute: true
 
 format: games
+read: {columns: {home: Team 1, away: Team 2}}
 tags: {sport: football}
 datasets:
   - each:

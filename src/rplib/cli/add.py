@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +23,7 @@ _CREDIT = ("description", "source", "url", "licence", "citation", "redistribute"
 
 
 @click.command(short_help="Add a file to the library as a dataset, or correct one.")
-@click.argument("file", type=options.FILE)
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.FILE)
 @click.option("--title")
 @click.option("--source", help="Who made or compiled the data.")
 @click.option(
@@ -44,7 +45,7 @@ _CREDIT = ("description", "source", "url", "licence", "citation", "redistribute"
 @reading.recipe_options
 @reading.reader_options
 def add(
-    file: Path,
+    files: Sequence[Path],
     title: str | None,
     collection: str | None,
     name: str | None,
@@ -57,8 +58,8 @@ def add(
 ) -> None:
     """Store the data of FILE in the library, write its manifest, and solve its cards.
 
-    Only the rows and columns that are ranked are stored. It asks for what it cannot know, unless
-    that is given as an option.
+    Several files of one layout make one dataset. Only the rows and columns that are ranked are
+    stored. It asks for what it cannot know, unless that is given as an option.
     """
     from rplib.contribute.add_dataset import NewDataset, add_dataset, check_place, collection_for
     from rplib.contribute.manifest_entry import Credit, id_of
@@ -66,6 +67,7 @@ def add(
 
     credit = Credit(**{key: rest.pop(key) for key in _CREDIT})
     library, read = options.checkout(location), reading.given(rest)
+    file = files[0]
     old = library.dataset(replace) if replace else None
     if old:
         if collection or name:
@@ -74,7 +76,7 @@ def add(
         read = _earlier_options(library, old, file) | read
         if old.recipe and not recipe:
             recipe, recipe_options = old.recipe.name, old.recipe.options | recipe_options
-    data, read = _read(file, read, asks_directions=not recipe)
+    data, read = _read(files, read, asks_directions=not recipe)
     with blaming(file):
         methods = _restricted_methods(reading.with_recipe(data, recipe, recipe_options))
     title = required(title, "--title", "Title")
@@ -93,9 +95,9 @@ def add(
     }
     keys = {key: value for key, value in keys.items() if value}
     keys["added_with"] = {k: Path(v).name if k in FILE_OPTIONS else v for k, v in read.items()}
-    new = NewDataset(data, file, collection, name, keys, None if exists else ask_credit(credit))
+    new = NewDataset(data, files, collection, name, keys, None if exists else ask_credit(credit))
     spec = add_dataset(library, new, old)
-    _say_where(library, spec, file, "Replaced" if old else "Added")
+    _say_where(library, spec, files, "Replaced" if old else "Added")
     _show_first_result(options.checkout(location), spec)
 
 
@@ -113,15 +115,17 @@ def _earlier_options(library: Library, old: DatasetSpec, file: Path) -> dict[str
     return {k: file.parent / v if k in FILE_OPTIONS else v for k, v in earlier.items()}
 
 
-def _read(file: Path, read: dict[str, Any], asks_directions: bool) -> tuple[Data, dict[str, Any]]:
+def _read(
+    files: Sequence[Path], read: dict[str, Any], asks_directions: bool
+) -> tuple[Data, dict[str, Any]]:
     """The data, and the options that it was read with, the user's answers included."""
     from rplib.data import Features
 
-    data = reading.read_file(file, read)
+    data = reading.read_file(files, read)
     say("\n".join(data.notes))
     if asks_directions and isinstance(data, Features) and not (data.better or data.target):
         read = read | ask_directions(data)
-        data = reading.read_file(file, read, warns=False)
+        data = reading.read_file(files, read, warns=False)
     return data, read
 
 
@@ -148,13 +152,14 @@ def _restricted_methods(data: Data) -> list[str] | None:
     return None
 
 
-def _say_where(library: Library, spec: DatasetSpec, original: Path, verb: str) -> None:
+def _say_where(library: Library, spec: DatasetSpec, originals: Sequence[Path], verb: str) -> None:
     stored = spec.files[0].path
     say(f"{verb} {spec.id}. What it ranks is in {stored.relative_to(library.root).as_posix()}.")
     if spec.private:
         say("That file stays out of git and off the site. The cards, which name the items, do not.")
-    if original.resolve().is_relative_to(library.root) and original.resolve() != stored:
-        warn(f"{original} itself lies in the library's folder; move it out before you commit")
+    for original in originals:
+        if original.resolve().is_relative_to(library.root) and original.resolve() != stored:
+            warn(f"{original} itself lies in the library's folder; move it out before you commit")
 
 
 def _show_first_result(library: Library, spec: DatasetSpec) -> None:

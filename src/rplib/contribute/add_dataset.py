@@ -1,6 +1,7 @@
 """Data becomes a dataset of a library: a file in `data/raw/`, and an entry in a manifest."""
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -9,30 +10,33 @@ from typing import Any
 from rplib.contribute.edit_manifest import with_entry, written_entry, written_on_trial
 from rplib.contribute.fingerprint import fingerprint
 from rplib.contribute.manifest_entry import Credit, id_of, manifest_text, stored_form
-from rplib.data import Data
+from rplib.data import Data, Queries
 from rplib.errors import InputError
 from rplib.files import sha256_of
 from rplib.library import DatasetSpec, Library
 from rplib.library.manifest import NAME
 from rplib.library.specs import MANIFEST, PRIVATE_FOLDER
-from rplib.store.cards import CardStore, methods_of
+from rplib.store.cards import CardStore
 
 _OF_THE_FILE = ("file", "private", "format", "read")
 
 
 @dataclass(frozen=True)
 class NewDataset:
-    """`data` was read from `original`. `keys` go into its entry, beside those of the stored file.
+    """`data` was read from `originals`. `keys` go into its entry, beside those of the stored file.
 
     `credit` is that of a new collection, and None where the collection exists.
     """
 
     data: Data
-    original: Path
+    originals: Sequence[Path]
     collection: str
     name: str
     keys: Mapping[str, Any] = field(default_factory=dict)
     credit: Credit | None = None
+
+    def was_read_from(self, path: Path) -> bool:
+        return path.resolve() in map(Path.resolve, self.originals)
 
 
 def collection_for(library: Library, title: str) -> str:
@@ -89,14 +93,19 @@ def add_dataset(library: Library, new: NewDataset, old: DatasetSpec | None = Non
     manifest = folder / MANIFEST
     private = not (new.credit or library.collection(new.collection)).redistribute
     home = folder / PRIVATE_FOLDER if private else folder
-    text, stored = stored_form(new.data, _free_stem(library, new, old), private)
+    stem = _free_stem(library, new, old)
+    text, stored = stored_form(new.data, stem, private)
+    # The ignore file comes first, so that git cannot see a private file at any moment.
+    files = {home / ".gitignore": "*\n"} if private else {}
+    files[home / stored["file"]] = text
+    if isinstance(new.data, Queries) and not all(map(str.isdecimal, new.data.columns)):
+        stored["read"] = {"names": f"{stem}.names.json"}  # SVMlight has only their numbers.
+        names = dict(enumerate(new.data.columns, 1))
+        files[folder / stored["read"]["names"]] = json.dumps(names, ensure_ascii=False) + "\n"
     kept = replaceable_entry(library, old) if old else {"name": new.name}
     entry = {key: value for key, value in kept.items() if key not in _OF_THE_FILE}
     entry |= {key: value for key, value in new.keys.items() if key in ("title", "description")}
     entry |= {**stored, **new.keys}
-    # First, so that git cannot see a private file at any moment.
-    files = {home / ".gitignore": "*\n"} if private else {}
-    files[home / stored["file"]] = text
     if new.credit:
         files[manifest] = manifest_text(entry["title"], new.credit, entry)
     else:
@@ -104,7 +113,7 @@ def add_dataset(library: Library, new: NewDataset, old: DatasetSpec | None = Non
     with written_on_trial(files):
         spec = _verified(library, new, entry)
     if old:
-        _remove_what_was_replaced(library, old, spec, new.original)
+        _remove_what_was_replaced(library, old, spec, new)
     return spec
 
 
@@ -118,7 +127,7 @@ def _free_stem(library: Library, new: NewDataset, old: DatasetSpec | None) -> st
     paths = {*folder.glob("*"), *folder.glob(f"{PRIVATE_FOLDER}/*")}
     if new.credit is None:
         paths |= {file.path for file in library.collection(new.collection).files}
-    if old and (old.private or old.files[0].path != new.original.resolve()):
+    if old and (old.private or not new.was_read_from(old.files[0].path)):
         paths.discard(old.files[0].path)
     taken = {path.stem.casefold() for path in paths}
     return next(stem for stem in _numbered(new.name) if stem.casefold() not in taken)
@@ -136,25 +145,26 @@ def _verified(before: Library, new: NewDataset, entry: dict[str, Any]) -> Datase
             f"the manifest of {new.collection} would pass its own options on to this file; "
             "add it to another --collection"
         )
-    data, hashes = library.load(spec), {spec.files[0].sha256, sha256_of(new.original)}
+    data, hashes = library.load(spec), {spec.files[0].sha256, sha256_of(new.originals[0])}
     for other in before.datasets.values():
         if other.id == spec.id or not other.files or not other.files[0].path.is_file():
             continue
         is_alike = other.files[0].sha256 in hashes and other.recipe == spec.recipe
         if is_alike and fingerprint(before.load(other)) == fingerprint(data):
-            raise InputError(f"the library has this data already, as {other.id}", new.original)
+            raise InputError(f"the library has this data already, as {other.id}")
     return spec
 
 
 def _remove_what_was_replaced(
-    library: Library, old: DatasetSpec, spec: DatasetSpec, original: Path
+    library: Library, old: DatasetSpec, spec: DatasetSpec, new: NewDataset
 ) -> None:
+    store = CardStore(library)
     others = library.collection(old.collection).datasets
     for file in old.files:
-        is_kept = file.path == spec.files[0].path or file.path.resolve() == original.resolve()
+        is_kept = file.path in (each.path for each in spec.files) or new.was_read_from(file.path)
         if not (is_kept or _is_shared(file.path, old, others)):
             file.path.unlink(missing_ok=True)
     for path in library.processed_paths(old):
         path.unlink(missing_ok=True)
-    for method in set(methods_of(old)) - set(methods_of(spec)):
-        CardStore(library).path(old.id, method).unlink(missing_ok=True)
+    for method in set(store.methods(old)) - set(store.methods(spec)):
+        store.path(old.id, method).unlink(missing_ok=True)

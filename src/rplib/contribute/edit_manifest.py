@@ -58,7 +58,7 @@ def written_on_trial(files: Mapping[Path, str]) -> Iterator[None]:
         raise
 
 
-def _value(mapping: yaml.MappingNode, key: str) -> Any:
+def _value(mapping: Any, key: str) -> Any:
     return next((value for name, value in mapping.value if name.value == key), None)
 
 

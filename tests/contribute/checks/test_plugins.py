@@ -52,7 +52,7 @@ def fails_on_twelve_items(matrix):
     return matrix.values.sum(axis=1)[:11]
 
 
-def test_a_method_is_tried_on_every_kind_that_it_takes(committed):
+def test_a_method_is_tried_on_every_kind_that_it_takes(committed, trials):
     methods.method("trial")(fails_on_twelve_items)
     try:
         output = rplib("check", "--no-solve", library=committed, exit_code=1).stdout
@@ -63,7 +63,7 @@ def test_a_method_is_tried_on_every_kind_that_it_takes(committed):
     ]
 
 
-def test_a_recipe_that_no_manifest_names_is_tried(committed):
+def test_a_recipe_that_no_manifest_names_is_tried(committed, trials):
     with new_code(trial=replace(recipes.get("direct"), function=lambda games: 1 / 0)):
         output = rplib("check", library=committed, exit_code=1).stdout
     assert "the recipe trial fails" in output and "ZeroDivisionError" in output

@@ -15,7 +15,8 @@ from rplib.pipeline.executors import Executor
 from rplib.pipeline.jobs import Job, describe
 from rplib.registry import IMPORT_FAILURES
 
-_SETTINGS = Settings(time_limit=20, resamples=3)
+SECONDS = 20
+RESAMPLES = {"games": 3, "ballots": 3, "matrix": 3}
 
 
 def check_plugins(root: Path, executor: Executor) -> Iterator[Finding]:
@@ -32,7 +33,12 @@ def check_plugins(root: Path, executor: Executor) -> Iterator[Finding]:
                 subject = f"the recipe {recipe.name}"
                 yield _failed(root, recipe.function, subject, recipe.takes.kind, describe(error))
     jobs = [
-        Job(f"sample/{kind}", method.name, data[kind], _SETTINGS)
+        Job(
+            f"sample/{kind}",
+            method.name,
+            data[kind],
+            Settings(SECONDS, resamples=RESAMPLES.get(kind)),
+        )
         for method in known_methods.values()
         for kind in data
         if method.suits(kind, has_target=True) and not _needs_option(method.options)

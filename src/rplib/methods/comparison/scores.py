@@ -78,9 +78,7 @@ def split_by_date(games: Games) -> tuple[Games, np.ndarray, np.ndarray] | None:
     late = ~early & decisive & np.isin(games.sides, known).all(axis=1)
     if not late.any():
         return None
-    earlier = replace(
-        games, sides=games.sides[early], scores=games.scores[early], dates=games.dates[early]
-    )
+    earlier = games.take(early)
     first_won = games.scores[late, 0] > games.scores[late, 1]
     first, second = games.sides[late].T
     return earlier, np.where(first_won, first, second), np.where(first_won, second, first)
