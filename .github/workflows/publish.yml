@@ -40,6 +40,10 @@ jobs:
         # The site needs no linked file, and the job `links` reports a dead one.
         continue-on-error: true
         timeout-minutes: 20
+      - run: rplib fetch --browser
+        # Without it, the page that analyses a visitor's file says what is missing.
+        continue-on-error: true
+        timeout-minutes: 5
       - name: Check what has changed since the last sound run
         if: ${{ !cancelled() }}
         timeout-minutes: 120

@@ -49,6 +49,10 @@ jobs:
       - name: Compute missing cards, for an hour at most
         run: timeout 60m rplib build --no-site || [ $? = 124 ]
       - run: rplib changes --base "$BASE" >> "$GITHUB_STEP_SUMMARY"
+      - run: rplib fetch --browser
+        # Without it, the page that analyses a visitor's file says what is missing.
+        continue-on-error: true
+        timeout-minutes: 5
       - run: rplib build --site-only
         env:
           RPLIB_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}

@@ -31,3 +31,12 @@ def test_serve_builds_and_serves_on_loopback(tmp_path):
                 assert b'"datasets"' in response.read()
         finally:
             process.kill()
+
+
+def test_fetching_for_the_browser_takes_no_data(tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr("rplib.site.analyse_page.fetch_runtime.fetch_runtime", asked.append)
+    rplib("init", tmp_path)
+    rplib("fetch", "--browser", "nfl", library=tmp_path, exit_code=2)
+    rplib("fetch", "--browser", library=tmp_path)
+    assert asked == [tmp_path.resolve()]

@@ -28,8 +28,9 @@ def library(tmp_path):
 
 @pytest.fixture
 def add(tmp_path, library, monkeypatch):
-    """Saves a file beside the library, and adds it. Two methods stand for all, to save time."""
-    monkeypatch.setattr(REGISTRY, "_entries", {m: REGISTRY.get(m) for m in ("lop", "massey")})
+    """Saves a file beside the library, and adds it. Three methods stand for all, to save time."""
+    few = {name: REGISTRY.get(name) for name in ("lop", "massey", "ranknet")}
+    monkeypatch.setattr(REGISTRY, "_entries", few)
 
     def run(name, content, *arguments, **keywords):
         (tmp_path / name).write_text(content, encoding="utf-8")

@@ -65,7 +65,10 @@ def write_script(path, text):
 
 
 def run_job(name, job, root, environment=os.environ, skipping="--site-only", before_push=None):
-    """Runs a job's commands as GitHub would. Returns the steps that failed, and all output."""
+    """Runs a job's commands as GitHub would. Returns the steps that failed, and all output.
+
+    The step that asks the package indexes is left out.
+    """
     temporary = Path(tempfile.mkdtemp(dir=root.parent))
     write_script(temporary / "gh", GH)
     path = os.pathsep.join([str(temporary), str(Path(sys.executable).parent), os.environ["PATH"]])
@@ -82,7 +85,7 @@ def run_job(name, job, root, environment=os.environ, skipping="--site-only", bef
     failed, output = [], ""
     for step in workflow(name)["jobs"][job]["steps"]:
         script = step.get("run", "")
-        if not script or (skipping and skipping in script):
+        if not script or "--browser" in script or (skipping and skipping in script):
             continue
         if failed and "!cancelled()" not in step.get("if", ""):
             continue

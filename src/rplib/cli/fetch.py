@@ -18,12 +18,14 @@ from rplib.errors import InputError
     "--cache", type=options.FOLDER, help="Keep files here by hash; RPLIB_FETCH_CACHE by default."
 )
 @click.option("--base", metavar="REF", help="Only what the changes since this commit need.")
+@click.option("--browser", is_flag=True, help="Get what the analyse page runs on, and no data.")
 @options.library
 def fetch(
     names: Sequence[str],
     mirror: Path | None,
     cache: Path | None,
     base: str | None,
+    browser: bool,
     location: str | None,
 ) -> None:
     """Download linked raw files, and check their hashes."""
@@ -35,6 +37,13 @@ def fetch(
     from rplib.wording import plural
 
     library = options.checkout(location)
+    if browser:
+        from rplib.site.analyse_page.fetch_runtime import fetch_runtime
+
+        if names or base or mirror or cache:
+            raise click.UsageError("--browser fetches no data, so it takes no selection or folder")
+        say(f"Pyodide and the wheels are in {fetch_runtime(library.root)}.")
+        return
     selection, fetcher = Selection(names), Fetcher(mirror, cache)
     specs = [spec for spec in selection.specs(library) if spec.linked]
     if base:
