@@ -23,6 +23,44 @@ class Heldout(Part):
         return self.correct / self.games
 
 
+class Picks(Part):
+    """The forecasts of one method or baseline, with one number for each step of a backtest."""
+
+    correct: list[float] = key("The winners picked; a toss-up counts half.")
+    loss: list[float] = key("The sum of minus the logarithm of each winner's chance.")
+    unfinished: int | None = key("The fits without a proof, or that failed.", optional=True)
+
+
+class Backtest(Part):
+    """The second half of the games, forecast in steps, each after fitting to the games before."""
+
+    games: list[int] = key("For each step, those with a winner, between teams already seen.")
+    own: Picks = key("The method's.")
+    with_home: Picks | None = key("The method's, with the option home.", optional=True)
+    home_side: Picks | None = key("Always picking the home side.", optional=True)
+    win_rate: Picks = key("Picking the better win rate so far.")
+
+
+class RankHistory(Part):
+    """The ranks of the leading items after each tenth of the games."""
+
+    dates: list[str] = key("One for each row of ranks, and last that of the card's own ranking.")
+    items: list[int] = key("Positions, from 0, in the card's items.")
+    ranks: list[list[int]] = key("A row a date, with 0 where the item had no rank yet.")
+
+
+class Training(Part):
+    """LOP's measures of the games before the held-out ones. Each is null unless it is proved."""
+
+    size: int = key("The items.")
+    count: str | None = key("The optimal rankings.", default=None, pattern="^[1-9][0-9]*$")
+    beta: float | None = None
+    linearity: float | None = None
+    r: float | None = None
+    spectral: float | None = None
+    interval_width: float | None = key("The mean number of ranks in an interval.", default=None)
+
+
 class Scores(Part):
     """What the leaderboard needs."""
 
@@ -31,6 +69,9 @@ class Scores(Part):
         "The ranking's LOP objective, a tied pair counting half each way.", optional=True
     )
     heldout: Heldout | None = None
+    backtest: Backtest | None = key("For games with dates.", optional=True)
+    history: RankHistory | None = key("For games with dates.", optional=True)
+    training: Training | None = key("On the LOP card of games with dates.", optional=True)
 
     @property
     def is_finished(self) -> bool:
@@ -46,13 +87,39 @@ def _facts(card: Any) -> Facts:
         )
 
 
+def _merge(kept: Any, other: Any) -> Scores | None:
+    """The objective stays with the ranking. The rest comes from the run that got further."""
+    if not (kept.scores and other.scores):
+        return kept.scores
+
+    def reach(scores: Scores) -> tuple[bool, bool, int]:
+        measures = scores.training.values().values() if scores.training else ()
+        return bool(scores.backtest), scores.is_finished, sum(m is not None for m in measures)
+
+    return replace(max(kept.scores, other.scores, key=reach), objective=kept.scores.objective)
+
+
 def _check(card: Any, witnesses: list[Any]) -> Iterator[Objection]:
     """The objective is left out, since the audit works it out from the ranking."""
-    stated, *found = (c.scores and replace(c.scores, objective=None) for c in (card, *witnesses))
-    if not any(is_close(stated, each) for each in found):
-        is_cut_short = not found[0].is_finished
-        if not is_cut_short or stated is None or stated.is_finished:
-            yield Objection("scores", "the scores differ when solved again", is_cut_short)
+    stated, *found = (_claims(each.scores) for each in (card, *witnesses))
+    for name, value in stated.items():
+        if not any(is_close(value, each.get(name)) for each in found):
+            again = witnesses[0].scores
+            is_cut_short = name.startswith(("heldout", "training")) and not again.is_finished
+            if name != "heldout" or not is_cut_short or card.scores.is_finished:
+                cause = f"the scores differ when solved again, in `{name}`"
+                yield Objection("scores", cause, is_cut_short)
+
+
+def _claims(scores: Scores | None) -> dict[str, Any]:
+    """A part that an earlier release did not store, or that was not proved, claims nothing."""
+    if scores is None:
+        return {"kind": None}
+    measures = scores.training.values() if scores.training else {}
+    newer = {"backtest": scores.backtest, "history": scores.history}
+    newer |= {f"training.{name}": value for name, value in measures.items()}
+    known = {name: value for name, value in newer.items() if value is not None}
+    return {"kind": scores.kind, "heldout": scores.heldout, **known}
 
 
 SCORES = measure(
@@ -66,6 +133,7 @@ SCORES = measure(
         meaning="The share of winners picked in the last fifth of the games.",
     ),
     facts=_facts,
+    merge=_merge,
     check=_check,
     optional=True,
     last=True,

@@ -50,6 +50,8 @@ def elo(
     openings = _season_openings(results.seasons) if pull else set()
     stops = sorted({*range(0, len(venue), ROWS_BETWEEN_TICKS), *openings, len(venue)})
 
+    usual_step = results.steps.sum() / max(len(venue), 1)
+
     def replay(home: float) -> tuple[np.ndarray, float]:
         ratings: Any = np.zeros(size) if is_long else [0.0] * size
         surplus = 0.0
@@ -59,13 +61,12 @@ def elo(
                 ratings[:] = (np.asarray(ratings) * (1 - pull)).tolist()
             surplus += play(ratings, *columns, start, stop, slope, home)
         # One drawn game between equals keeps the advantage finite where home sides never lost.
-        return START + np.asarray(ratings), surplus - results.steps.mean() * math.tanh(
-            slope * home
-        ) / 2
+        surplus -= usual_step * math.tanh(slope * home) / 2
+        return START + np.asarray(ratings), surplus
 
     if results.venue is None:
         return replay(0.0)[0], None
-    at_home = np.abs(venue) @ (results.counts * results.steps) + results.steps.mean()
+    at_home = np.abs(venue) @ (results.counts * results.steps) + usual_step
     return _balance(replay, at_home * slope / 2, scale)
 
 

@@ -26,6 +26,7 @@ NO_FINITE_ESTIMATE = (
     "from that penalty, not from the evidence."
 )
 POOLED: dict[str, Any] = {"reads_amounts": True, "reads_order": False, "version": 2}
+OF_WINS: dict[str, Any] = POOLED | {"reads_points": False}
 
 
 def _massey_system(games: Games, home: bool = False, cap: float | None = None) -> tuple[Any, Any]:
@@ -66,7 +67,7 @@ def _colley_system(games: Games) -> tuple[Any, Any]:
     return colley_system(inputs.wins(games))
 
 
-@method("colley", title="Colley", takes=Games, system=_colley_system, **POOLED)
+@method("colley", title="Colley", takes=Games, system=_colley_system, **OF_WINS)
 def colley(games: Games, settings: Settings | None = None) -> ndarray:
     """Winning percentages adjusted for the strength of each team's opponents."""
     from rplib.maths.ratings.colley import colley
@@ -94,7 +95,7 @@ def elo(
     return _fit(ratings, home, advantage)
 
 
-@method("borda", title="Borda", takes=(Games, Matrix), **POOLED)
+@method("borda", title="Borda", takes=(Games, Matrix), **OF_WINS)
 def borda(data: Games | Matrix) -> ndarray:
     """All the evidence for an item, minus all the evidence against it."""
     from rplib.maths.ratings.borda import borda
@@ -102,7 +103,9 @@ def borda(data: Games | Matrix) -> ndarray:
     return borda(inputs.wins(data))
 
 
-@method("bradley-terry", title="Bradley–Terry", takes=(Games, Matrix), within_groups=True, **POOLED)
+@method(
+    "bradley-terry", title="Bradley–Terry", takes=(Games, Matrix), within_groups=True, **OF_WINS
+)
 def bradley_terry(
     data: Games | Matrix,
     penalty: Annotated[
@@ -124,7 +127,7 @@ def bradley_terry(
     return _fit(found.ratings, home, found.home, caveat)
 
 
-@method("keener", title="Keener", takes=(Games, Matrix), within_groups=True, **POOLED)
+@method("keener", title="Keener", takes=(Games, Matrix), within_groups=True, **OF_WINS)
 def keener(data: Games | Matrix, settings: Settings | None = None) -> ndarray:
     """Ratings proportional to each item's results, weighted by its opponents' ratings."""
     from rplib.maths.ratings.keener import keener
@@ -132,7 +135,7 @@ def keener(data: Games | Matrix, settings: Settings | None = None) -> ndarray:
     return keener(inputs.wins(data), inputs.clock(settings))
 
 
-@method("pagerank", title="PageRank", takes=(Games, Matrix), **POOLED)
+@method("pagerank", title="PageRank", takes=(Games, Matrix), **OF_WINS)
 def pagerank(
     data: Games | Matrix,
     damping: Annotated[

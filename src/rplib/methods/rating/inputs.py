@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import time
 from typing import TYPE_CHECKING
 
@@ -23,9 +22,9 @@ LEAST_SECONDS = 1.5
 
 def clock(settings: Settings | None) -> Tick:
     """A function that raises InputError once the run's time is up."""
-    if settings is None or settings.time_limit in (None, math.inf):
+    if settings is None:
         return never_stop
-    deadline = time.monotonic() + max(settings.time_limit, LEAST_SECONDS)
+    deadline = max(settings.started().deadline, time.monotonic() + LEAST_SECONDS)
 
     def tick() -> None:
         if time.monotonic() > deadline:

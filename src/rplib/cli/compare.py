@@ -1,0 +1,140 @@
+"""`rplib compare`: a backtest on one's own games, or the leaderboard of a library."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from rplib.cli import options, reading
+from rplib.cli.terminal import out, say, table
+from rplib.errors import InputError
+
+if TYPE_CHECKING:
+    from rplib.forecasts.leaderboard.boards import Board
+    from rplib.forecasts.leaderboard.tallies import Tally
+
+
+@click.command(short_help="Compare methods, on your own games or over the library.")
+@click.argument("names", nargs=-1, metavar="[FILE|COLLECTION|DATASET|PATTERN]...")
+@options.methods
+@click.option(
+    "--option",
+    "pairs",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="FILE: for the methods that have it. Repeat a key to try several values.",
+)
+@click.option("--steps", type=click.IntRange(1), help="FILE: the refits; 10 by default.")
+@options.time_limit("FILE: for all the fits together; 60 by default.")
+@click.option("--by-collection", is_flag=True, help="Library: a table for each collection.")
+@click.option("--by-dataset", is_flag=True, help="Library: each dataset's own scores, as CSV.")
+@options.as_json
+@options.as_csv
+@reading.reader_options
+@options.library
+def compare(
+    names: Sequence[str],
+    methods: Sequence[str],
+    pairs: Sequence[str],
+    steps: int | None,
+    time_limit: float | None,
+    by_collection: bool,
+    by_dataset: bool,
+    as_json: bool,
+    as_csv: bool,
+    location: str | None,
+    **reader: Any,
+) -> None:
+    """Compare methods by how well they forecast, beside simple baselines.
+
+    With a FILE of dated games, each method forecasts the second half in rolling steps. Otherwise
+    this is the library's leaderboard, from its cards.
+    """
+    from rplib.files import csv_text
+    from rplib.forecasts.leaderboard import boards, tables
+
+    if as_json and (as_csv or by_dataset):
+        raise InputError("--json goes with neither --csv nor --by-dataset")
+    methods = [name.strip() for given in methods for name in given.split(",")]
+    reader = reading.given(reader)
+    if any(Path(name).is_file() or name.lower().endswith((".csv", ".xlsx")) for name in names):
+        if by_collection or by_dataset:
+            raise InputError("--by-collection and --by-dataset are for the library, not a file")
+        found = [_backtest(list(map(Path, names)), reader, methods, pairs, steps, time_limit)]
+    else:
+        if reader or pairs or steps or time_limit:
+            raise InputError("the leaderboard comes from stored cards; these options need a FILE")
+        tallies = _library_tallies(names, methods, location)
+        if by_dataset:
+            wanted = [t for t in tallies if not methods or t.method in methods]
+            click.echo(csv_text(tables.tally_rows(wanted)), nl=False)
+            return
+        found = (boards.by_collection if by_collection else boards.leaderboard)(
+            tallies, methods or None
+        )
+    if as_json:
+        click.echo(json.dumps([tables.board_json(board) for board in found]))
+    elif as_csv:
+        click.echo(csv_text(tables.board_rows(found)), nl=False)
+    else:
+        _print(found)
+
+
+def _backtest(
+    files: list[Path],
+    reader: dict[str, Any],
+    methods: Sequence[str],
+    pairs: Sequence[str],
+    steps: int | None,
+    time_limit: float | None,
+) -> Board:
+    from rplib.cli.inputs import read_input
+    from rplib.forecasts.backtest import backtest
+    from rplib.forecasts.rolling import STEPS
+    from rplib.methods import Settings
+    from rplib.readers.opening import blaming
+
+    values: dict[str, list[Any]] = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise InputError(f"--option takes KEY=VALUE, not {pair!r}")
+        values.setdefault(key, []).append(options.json_or_text(value))
+    with blaming(files[0]):
+        data = read_input(files, None, reader)
+        say("\n".join(data.notes))
+        limits = Settings(time_limit or Settings.time_limit)
+        return backtest(data, methods, values, steps or STEPS, limits)
+
+
+def _library_tallies(
+    names: Sequence[str], methods: Sequence[str], location: str | None
+) -> list[Tally]:
+    from rplib.forecasts.leaderboard.tallies import tallies_of
+    from rplib.store.open_library import open_library
+    from rplib.store.query import Query
+
+    view = open_library(location)
+    chosen = {row["id"] for row in Query(names, methods=methods).rows(view)}
+    # Every method is measured against the LOP card, whether or not LOP was asked for.
+    return [
+        tally
+        for row in Query(names, methods=[*methods, "lop"] if methods else ()).rows(view)
+        if row["id"] in chosen
+        for tally in tallies_of(view.read_card(row["id"], method) for method in row["cards"])
+    ]
+
+
+def _print(boards: Sequence[Board]) -> None:
+    from rplib.forecasts.leaderboard.board_text import board_notes, board_table
+
+    if not boards:
+        say("No cards can be compared yet; `rplib build` makes them.")
+    for board in boards:
+        header, rows = board_table(board)
+        out(f"On {board.kind}" + (f" of {board.collection}" if board.collection else ""))
+        out(f"{table(header, rows, ['Games', 'Datasets'])}\n\n{board_notes(board)}\n")

@@ -1,0 +1,55 @@
+"""Ranks or ratings over time."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
+from matplotlib.ticker import MaxNLocator
+
+from rplib import methods
+from rplib.errors import InputError
+from rplib.figures import canvas
+from rplib.forecasts.history import History, history
+
+SIZE = (7.5, 4.5)
+MOST_LINES = 32
+# Okabe and Ito's colours, which stay apart in colour blindness.
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+
+
+def plot_history(result: Any, ax: Axes | None = None, ratings: bool = False) -> Axes:
+    """Draws a line for each of the leading items, with the first few in colour.
+
+    Args:
+        result: A result, or what its `history()` returns.
+        ax: Where to draw; a new figure by default.
+        ratings: Draw the ratings, not the ranks.
+
+    Raises:
+        InputError: The result has no history, or no ratings in it.
+    """
+    found = result if isinstance(result, History) else history(result)
+    if ratings and found.ratings is None:
+        raise InputError("this history holds no ratings")
+    values = np.array(found.ratings if ratings else found.ranks, dtype=float)
+    dates = np.array(found.dates, dtype="datetime64[D]")
+    ax = canvas.axes_or_new(ax, SIZE)
+    ax.plot(dates, values[:, len(COLOURS) : MOST_LINES], color="0.85", linewidth=0.8)
+    lines = [
+        ax.plot(dates, values[:, k], color=colour, marker=".", markersize=4, zorder=9 - k)[0]
+        for k, colour in enumerate(COLOURS[: len(found.items)])
+    ]
+    legend = ax.legend(lines, found.items[: len(lines)], loc=(1.01, 0.55), frameon=False)
+    for text in legend.get_texts():
+        text.set_parse_math(False)
+    ax.xaxis.set_major_locator(locator := AutoDateLocator())
+    ax.xaxis.set_major_formatter(ConciseDateFormatter(locator))
+    if not ratings:
+        ax.yaxis.set_major_locator(MaxNLocator(integer=True))
+        ax.set_ylim(min(len(found.items), MOST_LINES) + 0.5, 0.5)
+    method = methods.available().get(found.method)
+    ax.set_title(f"{method.title if method else found.method} over time", parse_math=False)
+    ax.set_ylabel("Rating" if ratings else "Rank")
+    ax.spines[["top", "right"]].set_visible(False)
+    return ax

@@ -1,0 +1,84 @@
+"""A method with its options, fitted to one set of games after another."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from rplib.data import Data, Games
+from rplib.forecasts.standing import Standing
+from rplib.maths.budget import Budget
+from rplib.methods import Method, Result, Settings
+from rplib.methods.fit import Fit
+from rplib.methods.running.call import Call
+from rplib.methods.running.evidence import remade
+from rplib.methods.running.rating_card import rating_card
+from rplib.methods.running.run import prepare
+
+
+@dataclass(frozen=True)
+class Forecaster:
+    """`like` is data whose recipes, if it was made by any, are applied to each set of games."""
+
+    method: Method
+    options: Mapping[str, Any] = field(default_factory=dict)
+    like: Data | None = None
+
+    def fit(self, games: Games, budget: Budget) -> Standing:
+        """One bare fit: no resamples, no measures, and for a search a bound on its work."""
+        data = games if self.like is None else remade(self.like, games)
+        call = Call.of(self.method, data, self.method.changed_options(self.options))
+        if self.method.name in ("lop", "hillside"):
+            from rplib.forecasts.central_ranking import central_ranking
+
+            return central_ranking(call, games.items, budget).scaled_to(games)
+        limits = Settings(budget.seconds_left(), resamples=0, margins=False, budget=budget)
+        answer = call(call.taken, limits)
+        if isinstance(answer, Result):
+            card = answer.card
+        else:
+            card = rating_card(self.method, call.taken, answer)
+        in_points = isinstance(answer, Fit) and answer.in_points
+        standing = Standing.of_card(card, games.items, in_points).scaled_to(games)
+        return replace(standing, finished=not card.is_unfinished)
+
+    def fit_each(self, sets: Sequence[Callable[[], Games]], settings: Settings) -> list[Standing]:
+        """A standing for each set of games. They grow, and share the time limit, largest first.
+
+        A set that there is no time for, or that is too small for the method, gives an unfinished
+        standing in which all teams are level. A failure on the largest set is raised.
+        """
+        prepare(self.method)
+        budget = replace(settings, budget=None).started()
+        standings: list[Standing] = []
+        for make in reversed(sets):
+            games = make()
+            standing = Standing.level(len(games.items), finished=False)
+            try:
+                standing = standing if budget.spent() else self.fit(games, budget)
+            except Exception:  # A contributed method may raise anything.
+                if not standings and not budget.spent():
+                    raise
+            standings.append(standing)
+        return standings[::-1]
+
+    def fit_before(
+        self, games: Games, rows: Sequence[int], settings: Settings
+    ) -> dict[int, Standing]:
+        """For each of these rows but row 0, the standing after the games before it."""
+        rows = sorted(set(rows) - {0})
+        sets = [partial(games.take, slice(row)) for row in rows]
+        return dict(zip(rows, self.fit_each(sets, settings), strict=True))
+
+    def at_home(self, games: Games) -> "Forecaster | None":
+        """The variant with a home advantage, where the method has one and the games allow it."""
+        has_option = any(option.name == "home" for option in self.method.options)
+        if not has_option or "home" in self.options or not has_venues(games):
+            return None
+        return replace(self, options={**self.options, "home": True})
+
+
+def has_venues(games: Games) -> bool:
+    return games.venue is not None and bool(np.any(games.venue))

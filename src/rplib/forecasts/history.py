@@ -1,0 +1,125 @@
+"""Ranks and ratings over time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from rplib.cards import Card, RatingCard
+from rplib.cards.scores import RankHistory
+from rplib.data import Games
+from rplib.data.names import positions
+from rplib.errors import InputError
+from rplib.forecasts.predict import source_of
+from rplib.forecasts.standing import Standing
+from rplib.forecasts.steps import cuts, dated_games
+from rplib.methods import Result
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+USUAL_STEPS = 40
+MOST_STORED_ITEMS = 32
+MOST_CELLS = 20_000_000
+
+
+@dataclass(frozen=True, repr=False)
+class History:
+    """Where each item stood at the end of each date. The items are in their final order.
+
+    Attributes:
+        ranks: A row a date and a column an item, with None where the item had no rank.
+        ratings: Likewise. It is None for a method that only ranks, and for a stored card.
+        unfinished: The dates whose search ended without proof, or whose fit failed.
+    """
+
+    method: str
+    dates: list[str]
+    items: list[str]
+    ranks: list[list[int | None]]
+    ratings: list[list[float | None]] | None = None
+    unfinished: Sequence[str] = ()
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        """One for each date and ranked item, with its `rank`, and its `rating` if there is one."""
+        for step, date in enumerate(self.dates):
+            ranked = sorted((rank, k) for k, rank in enumerate(self.ranks[step]) if rank)
+            for rank, k in ranked:
+                rating = {"rating": self.ratings[step][k]} if self.ratings else {}
+                yield {"date": date, "item": self.items[k], "rank": rank, **rating}
+
+    def to_frame(self) -> "DataFrame":
+        from pandas import DataFrame
+
+        return DataFrame(self.rows()).astype({"date": "datetime64[s]"})
+
+    def __repr__(self) -> str:
+        span = f"{len(self.dates)} dates from {self.dates[0]} to {self.dates[-1]}"
+        return f"History({self.method}: {len(self.items):,} items on {span})"
+
+
+def history(result: Result, steps: int = USUAL_STEPS) -> History:
+    """The method refitted to the games up to each of at most `steps` dates, ending in the result.
+
+    Every day of play is a step if they are few enough. Otherwise steps hold about as many games.
+    A stored card gives the ranks that it holds.
+
+    Raises:
+        InputError: The result was not made from games with dates.
+    """
+    if result.data is None and (stored := stored_history(result.card)):
+        return stored
+    data, forecaster, settings = source_of(result)
+    games, card = dated_games(data, "a history"), result.card
+    assert games.dates is not None
+    rows = np.unique(games.dates, return_index=True)[1].tolist()
+    if steps < 1 or min(steps, len(rows)) * len(games.items) > MOST_CELLS:
+        raise InputError(f"steps must be from 1 to {MOST_CELLS // len(games.items):,} here")
+    rows = rows if len(rows) <= steps else cuts(games, steps)[:-1]
+    standings = forecaster.fit_before(games, rows, settings)
+    standings[len(games.sides)] = Standing.of_card(card, games.items)
+    shown = positions(card.ranking, games.items)
+    ranks = np.array([standing.places.rank[shown] for standing in standings.values()])
+    ratings = np.array([standing.ratings[shown] for standing in standings.values()])
+    return History(
+        card.method,
+        [_day_before(games, row) for row in standings],
+        list(card.ranking),
+        _where_ranked(ranks, ranks),
+        _where_ranked(ratings, ranks) if isinstance(card, RatingCard) else None,
+        [_day_before(games, row) for row, standing in standings.items() if not standing.finished],
+    )
+
+
+def stored_history(card: Card) -> History | None:
+    """The history that a card of the library holds: the ranks of its leading items."""
+    stored = card.scores and card.scores.history
+    if not stored:
+        return None
+    final, column = card.places(), {card.items[item]: k for k, item in enumerate(stored.items)}
+    items = [name for name in card.ranking if name in column]
+    ranks = [[row[column[name]] or None for name in items] for row in stored.ranks]
+    return History(card.method, stored.dates, items, [*ranks, [final[name] for name in items]])
+
+
+def history_to_store(card: Card, games: Games, standings: dict[int, Standing]) -> RankHistory:
+    """Of the items that led at the last of these standings, each the fit before a row."""
+    known = np.array(positions(card.items, games.items), dtype=np.intp)
+    ranks = [standing.places.rank[known] for standing in standings.values()]
+    last = np.where(ranks[-1] > 0, ranks[-1], len(games.items) + 1)
+    items = np.sort(last.argsort(kind="stable")[:MOST_STORED_ITEMS])
+    return RankHistory(
+        dates=[_day_before(games, row) for row in (*standings, len(games.sides))],
+        items=items.tolist(),
+        ranks=[row[items].tolist() for row in ranks],
+    )
+
+
+def _day_before(games: Games, row: int) -> str:
+    assert games.dates is not None
+    return str(games.dates[row - 1])
+
+
+def _where_ranked(values: np.ndarray, ranks: np.ndarray) -> list[list[Any]]:
+    return np.where(ranks > 0, values.astype(object), np.array(None)).tolist()

@@ -1,0 +1,1 @@
+"""Methods side by side: `tallies` from cards or a backtest, then `boards` of estimates."""

@@ -1,0 +1,177 @@
+"""The chances of games that have yet to be played."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from rplib import methods
+from rplib.data import Data, Games, Matrix
+from rplib.data.names import clean_name, positions
+from rplib.errors import InputError
+from rplib.forecasts import steps
+from rplib.forecasts.forecaster import Forecaster
+from rplib.forecasts.rolling import calibrate
+from rplib.forecasts.standing import Standing
+from rplib.maths.ratings.calibration import Calibration
+from rplib.methods import Result, Settings
+from rplib.methods.running.evidence import root_of
+
+FOLDS = 5
+LEAST_LARGE_ROWS = 100_000  # From here on one refit forecasts enough games to calibrate by.
+
+
+class Forecast(NamedTuple):
+    """One game, from the first team's side.
+
+    Attributes:
+        win, draw, loss: Chances that sum to 1. `draw` is 0 where the data has no draws.
+        expected_margin: The first team's points minus the second's, where the method has that.
+        home: The team whose home advantage was counted, if any.
+        date: A fixture's day.
+        note: Why the ratings do not compare the two, if they do not.
+    """
+
+    first: str
+    second: str
+    win: float
+    draw: float
+    loss: float
+    expected_margin: float | None = None
+    home: str | None = None
+    date: str | None = None
+    note: str | None = None
+
+
+class _Model(NamedTuple):
+    games: Games
+    standing: Standing
+    calibration: Calibration
+
+
+_models: WeakKeyDictionary[Result, _Model] = WeakKeyDictionary()
+
+
+def predict(result: Result, first: str, second: str, neutral: bool = False) -> Forecast:
+    """The chances of one game. Under `home=true`, `first` is at home unless it is `neutral`.
+
+    Raises:
+        InputError: A name is unknown, or the result was not just made from games or counts.
+    """
+    games = _games_of(source_of(result)[0])
+    shown = [*result.card.items, *result.card.unranked]
+    names = [shown[k] for k in positions([clean_name(str(n)) for n in (first, second)], shown)]
+    if names[0] == names[1]:
+        raise InputError(f"{names[0]!r} cannot play itself")
+    sides = np.array([positions(names, games.items)])
+    game = Games(games.items, sides, np.zeros((1, 2)), venue=np.array([int(not neutral)]))
+    return next(_forecasts(_model(result), game))
+
+
+def predict_fixtures(result: Result) -> list[Forecast]:
+    """The chances of the games that the data lists without a score.
+
+    Raises:
+        InputError: It lists none, or the result was not just made from games.
+    """
+    games = _games_of(source_of(result)[0])
+    if games.fixtures is None:
+        raise InputError("there is nothing to predict: name two teams, or add rows without a score")
+    return list(_forecasts(_model(result), games.fixtures))
+
+
+def source_of(result: Result) -> tuple[Data, Forecaster, Settings]:
+    """What a result was made from, and how."""
+    if result.data is None or result.settings is None:
+        raise InputError(
+            "a stored card does not hold its games; solve them again first, as in "
+            f"rplib.solve(rplib.load({result.card.dataset!r}), {result.card.method!r})"
+        )
+    like = result.data if isinstance(root_of(result.data), Games) else None
+    forecaster = Forecaster(methods.get(result.card.method), result.settings.options, like)
+    return result.data, forecaster, result.settings
+
+
+def _games_of(data: Data) -> Games:
+    root = root_of(data)
+    if isinstance(root, Games):
+        return root
+    if not (isinstance(root, Matrix) and root.counts):
+        raise InputError("a forecast needs games, or a matrix that counts wins (--counts)")
+    sides = np.argwhere((root.values > 0) & ~np.eye(len(root.items), dtype=bool))
+    scores = np.tile([1.0, 0.0], (len(sides), 1))
+    return Games(root.items, sides, scores, counts=root.values[tuple(sides.T)], has_points=False)
+
+
+def _model(result: Result) -> _Model:
+    """Calibrated on refits to part of the games, since a fit flatters the games that it saw."""
+    if result not in _models:
+        data, forecaster, settings = source_of(result)
+        games = replace(_games_of(data), fixtures=None)
+        splits = _by_date(games) or _at_random(games)
+        refits = forecaster.fit_each([earlier for earlier, _ in splits], settings)
+        unseen = [steps.foreseeable(earlier(), later) for earlier, later in splits]
+        counts = steps.counts_of(games)
+        calibration = calibrate(
+            [(later, refit.leads(later)) for later, refit in zip(unseen, refits, strict=True)],
+            counts @ games.drawn / (counts.sum() + 1),
+        )
+        in_points = any(refit.in_points for refit in refits)
+        standing = Standing.of_card(result.card, games.items, in_points).scaled_to(games)
+        _models[result] = _Model(games, standing, calibration)
+    return _models[result]
+
+
+def _by_date(games: Games) -> list[tuple[partial[Games], Games]]:
+    """The second half of the games in steps, each with the games before it."""
+    if not steps.is_dated(games):
+        return []
+    games = games.in_time_order()
+    rows = steps.cuts(games, 2 * FOLDS)[FOLDS:]
+    if len(games.sides) >= LEAST_LARGE_ROWS:
+        rows = [rows[-3], rows[-1]]
+    spans = [(start, stop) for start, stop in pairwise(rows) if 0 < start < stop]
+    return [(partial(games.take, slice(a)), games.take(slice(a, b))) for a, b in spans]
+
+
+def _at_random(games: Games) -> list[tuple[partial[Games], Games]]:
+    """Seeded folds of the games, each with all the others."""
+    counts = steps.counts_of(games)
+    whole = counts.clip(0, 2**31 - 1).astype(np.int64)
+    folds = np.random.default_rng(0).multinomial(whole, [1 / FOLDS] * FOLDS).T
+
+    def having(some: np.ndarray) -> Games:
+        return replace(games, counts=some).take(some > 0)
+
+    folds = folds[: 1 if len(counts) >= LEAST_LARGE_ROWS else None]
+    splits = [(partial(having, counts - fold), having(fold)) for fold in folds]
+    return [split for split in splits if len(split[0]().sides)]
+
+
+def _forecasts(model: _Model, games: Games) -> Iterator[Forecast]:
+    standing = model.standing.with_newcomers(len(games.items))
+    chances = model.calibration.chances(standing.leads(games)).tolist()
+    margins, is_compared = standing.differences(games).tolist(), standing.compares(games)
+    for row, sides in enumerate(games.sides.tolist()):
+        first, second = (games.items[side] for side in sides)
+        venue = games.venue[row] if standing.home and games.venue is not None else 0
+        unrated = [games.items[side] for side in sides if not standing.places.group[side]]
+        why = f"no rating for {' and '.join(unrated)}" if unrated else "no games connect the two"
+        win, draw, loss = chances[row]
+        yield Forecast(
+            first,
+            second,
+            win,
+            draw,
+            loss,
+            expected_margin=margins[row] if standing.in_points and is_compared[row] else None,
+            home=None if not venue else first if venue > 0 else second,
+            date=None
+            if games.dates is None or np.isnat(games.dates[row])
+            else str(games.dates[row]),
+            note=None if is_compared[row] else why,
+        )

@@ -1,0 +1,1 @@
+from tests.methods.conftest import games_of, register  # noqa: F401
