@@ -30,7 +30,9 @@ def test_a_method_that_only_ranks_ends_in_its_result():
 
 def test_a_card_holds_the_ranks_after_each_tenth():
     [card] = scored("c/d", season(), ["massey"])
-    assert stored_history(card) == replace(history(solved("massey", season()), 10), ratings=None, unfinished=())
+    assert stored_history(card) == replace(
+        history(solved("massey", season()), 10), ratings=None, unfinished=()
+    )
 
 
 def test_a_history_needs_dates():

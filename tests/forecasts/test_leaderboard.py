@@ -59,7 +59,9 @@ def test_on_equal_datasets_the_interval_and_the_test_are_students():
 def test_entries_that_cannot_be_told_apart_are_tied():
     sizes = [100] * 12
     each = found(
-        picks("a", [70, 60] * 6, sizes) + picks("b", [60, 69] * 6, sizes) + picks("c", [50] * 12, sizes)
+        picks("a", [70, 60] * 6, sizes)
+        + picks("b", [60, 69] * 6, sizes)
+        + picks("c", [50] * 12, sizes)
     )
     assert [(e.rank, e.last_rank, e.tied_with) for e in each.values()] == [
         (1, 2, ["b"]),

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 @click.command(short_help="Give the chances of games that have yet to be played.")
 @click.argument("file", type=options.FILE)
-@click.argument("teams", nargs=-1, metavar="[FIRST SECOND]")
+@click.argument("pair", nargs=-1, metavar="[FIRST SECOND]")
 @click.option("--neutral", is_flag=True, help="FIRST is not at home.")
 @fitting.fit_options
-def predict(file: Path, teams: Sequence[str], neutral: bool, **given: Any) -> None:
+def predict(file: Path, pair: Sequence[str], neutral: bool, **given: Any) -> None:
     """Forecast the rows of FILE that have no score, or one game between FIRST and SECOND.
 
     Chances and margins are from the first team's side.
@@ -29,14 +29,14 @@ def predict(file: Path, teams: Sequence[str], neutral: bool, **given: Any) -> No
     from rplib.forecasts.predict import predict, predict_fixtures
     from rplib.readers.opening import blaming
 
-    if len(teams) not in (0, 2):
+    if len(pair) not in (0, 2):
         raise InputError("name two teams, in quotes if they have spaces, or none for the fixtures")
-    if neutral and not teams:
+    if neutral and not pair:
         raise InputError("--neutral needs two teams; fixtures take their venues from the file")
     with blaming(file):
         result = fitting.fit(file, given)
         found = (
-            [predict(result, teams[0], teams[1], neutral)] if teams else predict_fixtures(result)
+            [predict(result, pair[0], pair[1], neutral)] if pair else predict_fixtures(result)
         )
     if given["as_json"] or given["as_csv"]:
         fitting.print_records([forecast._asdict() for forecast in found], given["as_json"])

@@ -27,7 +27,9 @@ def board_rows(boards: Iterable[Board]) -> list[list[Any]]:
     parts = [(name, part) for name in measures for part in _PARTS]
     parts += [("gap", "best_known")] if "gap" in measures else []
     first = ["method", "options", "baseline", "games", *measures]
-    rows: list[list[Any]] = [[*first, *(f"{name}_{part}" for name, part in parts), "kind", "collection"]]
+    rows: list[list[Any]] = [
+        [*first, *(f"{name}_{part}" for name, part in parts), "kind", "collection"]
+    ]
     for board in boards:
         for entry in board.entries:
             values = _values(entry)
