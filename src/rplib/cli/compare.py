@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @click.command(short_help="Compare methods, on your own games or over the library.")
-@click.argument("names", nargs=-1, metavar="[FILE|COLLECTION|DATASET|PATTERN]...")
+@click.argument("asked", nargs=-1, metavar="[FILE|COLLECTION|DATASET|PATTERN]...")
 @options.methods
 @click.option(
     "--option",
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 @reading.reader_options
 @options.library
 def compare(
-    names: Sequence[str],
+    asked: Sequence[str],
     methods: Sequence[str],
     pairs: Sequence[str],
     steps: int | None,
@@ -61,14 +61,14 @@ def compare(
         raise InputError("--json goes with neither --csv nor --by-dataset")
     methods = [name.strip() for given in methods for name in given.split(",")]
     reader = reading.given(reader)
-    if any(Path(name).is_file() or name.lower().endswith((".csv", ".xlsx")) for name in names):
+    if any(Path(name).is_file() or name.lower().endswith((".csv", ".xlsx")) for name in asked):
         if by_collection or by_dataset:
             raise InputError("--by-collection and --by-dataset are for the library, not a file")
-        found = [_backtest(list(map(Path, names)), reader, methods, pairs, steps, time_limit)]
+        found = [_backtest(list(map(Path, asked)), reader, methods, pairs, steps, time_limit)]
     else:
         if reader or pairs or steps or time_limit:
             raise InputError("the leaderboard comes from stored cards; these options need a FILE")
-        tallies = _library_tallies(names, methods, location)
+        tallies = _library_tallies(asked, methods, location)
         if by_dataset:
             wanted = [t for t in tallies if not methods or t.method in methods]
             click.echo(csv_text(tables.tally_rows(wanted)), nl=False)

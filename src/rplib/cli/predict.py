@@ -35,9 +35,7 @@ def predict(file: Path, pair: Sequence[str], neutral: bool, **given: Any) -> Non
         raise InputError("--neutral needs two teams; fixtures take their venues from the file")
     with blaming(file):
         result = fitting.fit(file, given)
-        found = (
-            [predict(result, pair[0], pair[1], neutral)] if pair else predict_fixtures(result)
-        )
+        found = [predict(result, pair[0], pair[1], neutral)] if pair else predict_fixtures(result)
     if given["as_json"] or given["as_csv"]:
         fitting.print_records([forecast._asdict() for forecast in found], given["as_json"])
     else:

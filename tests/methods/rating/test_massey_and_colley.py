@@ -11,6 +11,7 @@ from rplib import generate, methods
 from rplib.library import Library
 from rplib.library.fetch import fetch_files
 
+BARE = methods.Settings(resamples=0)
 LIBRARY = Library(Path(__file__).parents[3], validate=False)
 WITH_GAMES = sorted({spec.collection for spec in LIBRARY.datasets.values() if spec.kind == "games"})
 
@@ -32,13 +33,13 @@ def dense_textbook_ratings(name, games):
 
 def assert_textbook(name, games):
     expected = dict(zip(games.items, dense_textbook_ratings(name, games), strict=True))
-    ratings = methods.run(name, games).ratings
+    ratings = methods.run(name, games, BARE).ratings
     assert ratings
     assert ratings == pytest.approx({team: expected[team] for team in ratings}, rel=1e-9, abs=1e-9)
 
 
 def test_the_textbook_example(five_teams):
-    massey, colley = (methods.run(name, five_teams).ratings for name in ("massey", "colley"))
+    massey, colley = (methods.run(name, five_teams, BARE).ratings for name in ("massey", "colley"))
     assert massey == {"Duke": -24.8, "Miami": 18.2, "UNC": -8.0, "UVA": -3.4, "VT": 18.0}
     assert list(colley.values()) == pytest.approx(np.array([3, 11, 7, 5, 9]) / 14)
 
@@ -47,17 +48,17 @@ def test_the_textbook_example(five_teams):
 class TestBoth:
     def test_draws_count_in_any_row_order(self, name, games_of):
         for rows in permutations(["a 1 b 0", "c 1 d 0", "a 0 c 0", "b 0 d 0"]):
-            result = methods.run(name, games_of(*rows))
+            result = methods.run(name, games_of(*rows), BARE)
             assert result.ranks == {"a": 1, "b": 3, "c": 1, "d": 3}
             assert result.groups == [["a", "b", "c", "d"]]
 
     def test_a_cycle_with_decimal_scores_is_all_tied(self, name, games_of):
-        result = methods.run(name, games_of("a 0.3 b 0.1", "b 0.2 c 0", "c 0.9 a 0.7"))
+        result = methods.run(name, games_of("a 0.3 b 0.1", "b 0.2 c 0", "c 0.9 a 0.7"), BARE)
         assert set(result.ranks.values()) == {1}
 
     def test_a_selection_is_only_shown(self, name, five_teams):
-        everyone = methods.run(name, five_teams).ratings
-        result = methods.run(name, replace(five_teams, selected=(4, 0)))
+        everyone = methods.run(name, five_teams, BARE).ratings
+        result = methods.run(name, replace(five_teams, selected=(4, 0)), BARE)
         assert result.ratings == {"VT": everyone["VT"], "Duke": everyone["Duke"]}
         assert (result.items, result.ranks) == (["VT", "Duke"], {"VT": 1, "Duke": 2})
 
@@ -72,7 +73,7 @@ class TestBoth:
 
 
 def test_massey_claims_no_order_between_groups(games_of):
-    result = methods.run("massey", games_of("A 1 B 0", "D 9 C 1"))
+    result = methods.run("massey", games_of("A 1 B 0", "D 9 C 1"), BARE)
     assert result.groups == [["A", "B"], ["C", "D"]]
     assert result.ratings == {"A": 0.5, "B": -0.5, "C": -4, "D": 4}
     assert result.ranks == {"A": 1, "B": 2, "C": 2, "D": 1}

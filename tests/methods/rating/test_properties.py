@@ -74,7 +74,7 @@ def test_one_more_win_over_an_opponent_already_met_never_lowers_the_winner(name)
         more.scores[-1] = 1, 0
         after = rate(name, more)
         assert after[winner] >= before[winner] - 1e-9
-        if len(methods.run(name, games).groups) == 1:
+        if len(methods.run(name, games, Settings(resamples=0)).groups) == 1:
             assert ranks(after)[winner] <= ranks(before)[winner]
 
 
