@@ -52,6 +52,7 @@ markdown_extensions:
 nav:
   - Learn:
       - manual/tutorial.md
+      - manual/browser.md
       - manual/methods.md
       - manual/optimal-set.md
       - manual/generators.md

@@ -13,6 +13,7 @@ from rplib import methods
 from rplib.cards.schema import card_schema
 from rplib.errors import InputError
 from rplib.library import Library
+from rplib.site.analyse_page.write_page import write_analyse_page
 from rplib.site.dataset_pages.contents import Contents
 from rplib.site.dataset_pages.downloads import is_served
 from rplib.site.dataset_pages.update_datasets import update_datasets
@@ -48,6 +49,7 @@ def build_site(
     contents = update_datasets(library, output, renderer, jobs, on_progress or (lambda *_: None))
     overviews = Overviews(contents, output, renderer)
     overviews.write(manual.featured)
+    write_analyse_page(files, contents, output, renderer)
     output.write_json("search.json", search_index(contents, manual, overviews.searchable))
     _publish_for_programs(contents, output)
     if manual.site_url:

@@ -14,7 +14,12 @@ LOOPBACK = "127.0.0.1"
 
 class _Handler(SimpleHTTPRequestHandler):
     # Some systems register .js as plain text, which browsers refuse to run as a module.
-    extensions_map = {".js": "text/javascript", ".yaml": "text/plain; charset=utf-8"}  # noqa: RUF012
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+        ".yaml": "text/plain; charset=utf-8",
+    }
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # A reader left the page before it had loaded.

@@ -130,6 +130,7 @@ class _Pages:
             records=self.store.current_records(self.spec, method.name),
             why_stale=why_stale,
             why_no_input=self.entry.why_no_input or "the card is out of date",
+            is_served=not self.entry.why_no_input,
             **values,
         )
         return self.output.write(address, file.read_bytes())

@@ -1,0 +1,36 @@
+// The manifest with which a visitor's file can be contributed.
+
+import { button, element, save } from "../assets/js/common.js";
+import { Python } from "./python.js";
+
+/** `lastRequest` gives the request whose result is shown. */
+export function offerManifest(part, runtime, lastRequest) {
+  const python = new Python(runtime); // Of its own, so that the analysis can go on.
+
+  function show({ kind, message, collection, file, text, manifest }) {
+    if (kind !== "contribution") return (part("making").textContent = message ?? "Answer the question above first.");
+    const name = file.split("/").at(-1);
+    const offer = (content, name) => button(`Save ${name}`, () => save(new Blob([content]), name));
+    const place = (path) => element("code", {}, `data/raw/${collection}/${path}`);
+    part("making").textContent = "The manifest is ready.";
+    part("contribution").replaceChildren(
+      element("pre", { class: "wrapped" }, element("code", {}, manifest)),
+      element("div", { class: "toolbar" }, offer(manifest, "manifest.yaml"), offer(text, name)),
+      element("p", {}, "They go in ", place("manifest.yaml"), " and ", place(file), ". The second holds only what is ranked, in the library's standard form."),
+    );
+  }
+
+  part("credit").onsubmit = async (event) => {
+    event.preventDefault();
+    part("making").textContent = "Making it…";
+    part("contribution").replaceChildren();
+    const credit = Object.fromEntries(new FormData(part("credit")));
+    await python.ask({ ...lastRequest(), credit }, show).catch(show);
+  };
+
+  return function forget() {
+    python.drop();
+    part("making").textContent = "";
+    part("contribution").replaceChildren();
+  };
+}

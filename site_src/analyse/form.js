@@ -1,0 +1,59 @@
+// The form of questions and options. Python writes its fields, and reads them.
+
+export class Form {
+  #part;
+  #kind;
+
+  /** `run` is called when the choices are to be used. */
+  constructor(part, run) {
+    this.#part = part;
+    part("form").onsubmit = (event) => {
+      event.preventDefault();
+      run();
+    };
+    part("form").onchange = ({ target }) => {
+      this.#hideUnused();
+      // Later questions came of the answer that has now changed.
+      const question = target.closest(".question");
+      while (question?.nextElementSibling) question.nextElementSibling.remove();
+      if (target.matches("select")) part("form").requestSubmit();
+    };
+  }
+
+  get fields() {
+    return Object.fromEntries(new FormData(this.#part("form")));
+  }
+
+  clear() {
+    this.#kind = undefined;
+    this.#part("form").reset();
+    this.#part("more").open = false;
+    this.#part("questions").replaceChildren();
+    this.#part("options").replaceChildren();
+  }
+
+  /** The options stay as the visitor set them while the data is of one kind. */
+  showOptions(html, kind) {
+    if (kind === this.#kind) return;
+    this.#kind = kind;
+    this.#part("options").innerHTML = html;
+    this.#hideUnused();
+  }
+
+  /** A question that is there already was left unanswered. */
+  ask(html) {
+    const questions = this.#part("questions");
+    questions.insertAdjacentHTML("beforeend", html);
+    const [added, before] = [...questions.children].reverse();
+    if (added.textContent === before?.textContent) added.remove();
+    questions.lastElementChild.querySelector("input").focus();
+  }
+
+  #hideUnused() {
+    const form = this.#part("form");
+    for (const group of form.querySelectorAll("[data-when]")) {
+      const isUsed = group.dataset.is.split(" ").includes(form.elements[group.dataset.when].value);
+      group.hidden = group.disabled = !isUsed;
+    }
+  }
+}

@@ -1,0 +1,139 @@
+// The analyse page: passes a visitor's choices to Python, and shows what comes back.
+
+import { element, save } from "../assets/js/common.js";
+import { failure, provideJson } from "../assets/js/requests.js";
+import { startWidgets } from "../assets/js/widgets.js";
+import { offerManifest } from "./contribute.js";
+import { Form } from "./form.js";
+import { listenForInput } from "./inputs.js";
+import { Python } from "./python.js";
+
+const root = document.getElementById("analyse");
+// Looked up before any card is shown, since its widgets have parts of their own.
+const parts = new Map([...root.querySelectorAll("[data-part]")].map((node) => [node.dataset.part, node]));
+const part = (name) => parts.get(name);
+const runtime = JSON.parse(root.dataset.runtime);
+const python = new Python(runtime);
+const form = new Form(part, analyse);
+const forgetManifest = offerManifest(part, runtime, () => request);
+const list = new Intl.ListFormat("en-GB");
+let source, request, opening;
+
+const SHOW = {
+  read({ notes, doubts, form: html, data_kind }) {
+    part("notes").textContent = notes.join(" ");
+    part("doubts").replaceChildren(...doubts.map((doubt) => element("p", { class: "notice" }, doubt)));
+    form.showOptions(html, data_kind);
+    setState("working", "Ranking…");
+  },
+  progress({ stage, detail }) {
+    if (root.dataset.state === "working") setState("working", `${stage}…`, detail);
+  },
+  card({ html, documents, name, card, csv }) {
+    for (const [address, value] of Object.entries(documents)) provideJson(address, value);
+    part("result").innerHTML = html;
+    startWidgets(part("result"));
+    part("csv").onclick = () => save(new Blob([csv], { type: "text/csv" }), `${name}.csv`);
+    part("card").onclick = () => save(new Blob([card], { type: "application/json" }), `${name}.json`);
+    part("away").hidden = false;
+  },
+  done({ notes, stopped, unfinished, seconds, command }) {
+    part("notes").textContent = notes.join(" ");
+    if (!unfinished.length) return setState("finished", `Finished in ${seconds.toFixed(1)} s.`);
+    setState("stopped", `${stopped ? "Stopped" : "A limit was reached"}: this is the best so far, with ${list.format(unfinished)} unfinished.`);
+    advise(command);
+  },
+  question({ form: html }) {
+    setState("asking", "Answer the question to go on.");
+    form.ask(html);
+  },
+  refusal({ message, command }) {
+    setState("refused", "");
+    part("refusal").hidden = false;
+    part("refusal").textContent = message;
+    advise(command);
+  },
+};
+
+/** Only `status` is read aloud, so it leaves out the `detail` that changes all the time. */
+function setState(state, status, detail = "") {
+  const isBusy = ["starting", "working", "stopping"].includes(state);
+  const hadFocus = document.activeElement === part("stop");
+  root.dataset.state = state;
+  if (part("status").textContent !== status) part("status").textContent = status;
+  part("detail").textContent = detail;
+  part("busy").hidden = !isBusy;
+  part("stop").hidden = !(isBusy && request);
+  if (hadFocus && part("stop").hidden) part("again").focus({ preventScroll: true });
+}
+
+function advise(command) {
+  part("advice").hidden = !command;
+  part("command").textContent = command ?? "";
+}
+
+function clearResult() {
+  forgetManifest();
+  for (const name of ["refusal", "advice", "away"]) part(name).hidden = true;
+  for (const name of ["failure", "notes", "doubts", "result"]) part(name).replaceChildren();
+}
+
+function fail(error, retry) {
+  setState("failed", "");
+  part("failure").replaceChildren(failure(error.message, retry));
+}
+
+async function analyse() {
+  const { files, dataset, method } = source;
+  const own = (request = { files, dataset, fields: { method: method ?? "", ...form.fields } });
+  clearResult();
+  setState("working", python.isReady ? "Reading…" : "Starting Python…");
+  try {
+    await python.ask(own, (message) => SHOW[message.kind](message));
+    if (own !== request || root.dataset.state !== "stopping") return;
+    setState("stopped", part("away").hidden ? "Stopped before there was a result." : "Stopped: this is the result so far.");
+  } catch (error) {
+    if (own === request) fail(error, analyse);
+  }
+}
+
+async function open(load) {
+  const own = (opening = {});
+  python.drop();
+  request = undefined;
+  clearResult();
+  part("work").hidden = true;
+  setState("working", "Loading…");
+  try {
+    const loaded = await load();
+    if (own !== opening) return;
+    source = loaded;
+  } catch (error) {
+    if (own === opening) fail(error, () => open(load));
+    return;
+  }
+  form.clear();
+  part("credit").reset();
+  part("contribute").hidden = Boolean(source.dataset);
+  part("work").hidden = false;
+  part("subject").textContent = source.title;
+  part("subject").focus({ preventScroll: true });
+  await analyse();
+}
+
+async function start() {
+  setState("starting", "Starting Python…");
+  try {
+    await python.ready();
+    if (root.dataset.state === "starting") setState("ready", "Ready for a file.");
+  } catch (error) {
+    if (root.dataset.state === "starting") fail(error, start);
+  }
+}
+
+part("stop").onclick = () => {
+  setState("stopping", "Stopping…");
+  python.stop();
+};
+start();
+listenForInput(root, part, open);

@@ -1,0 +1,1 @@
+"""What the analyse page runs in its worker, under Pyodide: from a request to its messages."""

@@ -1,0 +1,87 @@
+"""What the visitor chose in the form of options, as settings and as a command."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rplib import methods, recipes
+from rplib.api.solve import MOST_RESAMPLES
+from rplib.browser.limits import MEMORY_GB
+from rplib.methods import Method, Settings
+from rplib.options import Option, Range, changed_options
+from rplib.recipes.registration import DEFAULT_RECIPES
+
+FOR_EVERY_RUN = (
+    Option("time_limit", float, Settings.time_limit, "In seconds.", Range(above=0)),
+    Option("resamples", int, None, "For the intervals; 0 for none.", Range(0, MOST_RESAMPLES)),
+)
+FOR_SEARCHES = (
+    Option("within", float, None, "Also count the rankings that lose this much.", Range(least=0)),
+)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The options hold only what differs from a default, and `recipe` is None for the default."""
+
+    method: Method
+    options: dict[str, Any] = field(default_factory=dict)
+    recipe: str | None = None
+    recipe_options: dict[str, Any] = field(default_factory=dict)
+    run: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, fields: Mapping[str, Any], kind: str) -> "Choices":
+        """From the fields `method`, `recipe`, `method.NAME.OPTION` and the like.
+
+        Raises:
+            InputError: A field holds what its option cannot take.
+        """
+        method = methods.get(fields.get("method") or "lop")
+        options = method.changed_options(_under(fields, f"method.{method.name}."))
+        declared = FOR_EVERY_RUN + FOR_SEARCHES * (method.family == "ordering")
+        given = _under(fields, "run.")
+        run = changed_options(declared, given, method.name)
+        if not (name := fields.get("recipe")):
+            return cls(method, options, run=run)
+        own = _under(fields, f"recipe.{name}.")
+        own = changed_options(recipes.get(name).options, own, f"the recipe {name}")
+        is_default = name == DEFAULT_RECIPES.get(kind) and not own
+        return cls(method, options, None if is_default else name, own, run)
+
+    def settings(self) -> Settings:
+        return Settings(
+            memory_gb=MEMORY_GB,
+            options=self.options,
+            recipe=self.recipe,
+            recipe_options=self.recipe_options,
+            **self.run,
+        )
+
+    def words(self) -> list[str]:
+        """The same on the command line."""
+        words = ["--method", self.method.name] * (self.method.name != "lop")
+        words += _pairs("--option", self.options)
+        if self.recipe:
+            words += ["--recipe", self.recipe, *_pairs("--recipe-option", self.recipe_options)]
+        for name, value in self.run.items():
+            words += [f"--{name.replace('_', '-')}", str(value)]
+        return words
+
+
+def _under(fields: Mapping[str, Any], prefix: str) -> dict[str, Any]:
+    """An empty field stands for the default."""
+    return {
+        name.removeprefix(prefix): value
+        for name, value in fields.items()
+        if name.startswith(prefix) and value != ""
+    }
+
+
+def _pairs(flag: str, options: Mapping[str, Any]) -> list[str]:
+    texts = {
+        name: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        for name, value in options.items()
+    }
+    return [word for name, text in texts.items() for word in (flag, f"{name}={text}")]

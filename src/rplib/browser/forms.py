@@ -1,0 +1,70 @@
+"""The page's forms: the options that suit some data, and what the command line would ask."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, get_args, get_origin
+
+from rplib import methods, recipes
+from rplib.browser.choices import FOR_EVERY_RUN, FOR_SEARCHES
+from rplib.data import Data, Games, Matrix
+from rplib.methods.registration import HALF_LIFE, Method
+from rplib.options import Option
+from rplib.questions import Answer, Question
+from rplib.recipes.registration import DEFAULT_RECIPES
+from rplib.site.rendering.renderer import Renderer
+from rplib.site.rendering.site_files import SiteFiles
+
+
+def options_form(data: Data, fields: Mapping[str, Any]) -> str:
+    """Every method and recipe that can take the data, with `fields` filled in."""
+    suited = [each for each in methods.available().values() if each.suits(data.kind)]
+    suited = [each for each in suited if each.family != "learning"]
+    suited.sort(key=lambda each: (each.name != "lop", each.family != "ordering"))
+    ways = [each for each in recipes.available().values() if isinstance(data, each.takes)]
+    return _render(
+        "options",
+        fields={"method": "lop", "recipe": DEFAULT_RECIPES.get(data.kind), **fields},
+        kind=data.kind,
+        counts=isinstance(data, Matrix) and data.counts,
+        methods=[(each, _options_for(each, data)) for each in suited],
+        recipes=ways if len(ways) > 1 else [],
+        through_recipe=[
+            each.name for each in suited if Matrix in each.takes and not each.takes_directly(data.kind)
+        ],
+        searches=[each.name for each in suited if each.family == "ordering"],
+        for_every_run=FOR_EVERY_RUN,
+        for_searches=FOR_SEARCHES,
+        values_of=_values_of,
+    )
+
+
+def question_form(question: Question, number: int) -> str:
+    """One choice among the answers or, where several may be given, one for each thing they name."""
+    groups: dict[str, list[Answer]] = defaultdict(list)
+    for answer in question.answers:
+        groups[_subject(answer) if question.several else ""].append(answer)
+    return _render("question", question=question, groups=groups, number=number)
+
+
+def _subject(answer: Answer) -> str:
+    values = (each if isinstance(each, list) else [each] for each in answer.options.values())
+    return ", ".join(str(each) for value in values for each in value)
+
+
+def _options_for(method: Method, data: Data) -> list[Option]:
+    has_dates = isinstance(data, Games) and data.dates is not None
+    return [option for option in method.all_options if option is not HALF_LIFE or has_dates]
+
+
+def _values_of(option: Option) -> list[str]:
+    """All that it takes, where they are few enough for a menu."""
+    if option.type is bool:
+        return ["false", "true"]
+    is_literal = get_origin(option.type) is Literal
+    return [str(value) for value in get_args(option.type)] if is_literal else []
+
+
+def _render(template: str, **values: Any) -> str:
+    renderer = Renderer(SiteFiles.of(Path()).folder("templates"))
+    return renderer.render("analyse/", f"analyse/{template}.html", **values)

@@ -1,0 +1,88 @@
+"""What is to be ranked: a visitor's files, or a dataset of the library."""
+
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rplib import readers
+from rplib.browser.limits import check_file_sizes
+from rplib.data import Data
+from rplib.errors import InputError
+from rplib.readers.formats import FILE_OPTIONS
+from rplib.readers.reading import teams_beside
+
+
+@dataclass(frozen=True)
+class Source:
+    """`files` lie in the working folder, and `typed` are reading options as a command has them.
+
+    `dataset` is what `site.analyse_page.datasets` publishes of one whose files these are.
+    """
+
+    files: tuple[str, ...]
+    typed: str = ""
+    dataset: dict[str, Any] | None = None
+
+    @property
+    def name(self) -> str:
+        """For titles and the names of downloads."""
+        return self.dataset["id"] if self.dataset else Path(self._main_files()[0]).stem
+
+    def read(self) -> Data:
+        """The data. A dataset's has been through the recipe that its manifest names."""
+        check_file_sizes(map(Path, self.files))
+        if self.dataset:
+            return readers.as_data(_load(self.dataset), **self._options())
+        return readers.read(self._main_files(), **self._options())
+
+    def words(self) -> list[str]:
+        """What names it on the command line."""
+        names = [self.dataset["id"]] if self.dataset else self._main_files()
+        return [*(f"./{name}" if name[0] == "-" else name for name in names), *self._flags()]
+
+    def _main_files(self) -> list[str]:
+        """Without those that only go with another, such as a list of names."""
+        options = self._options()
+        beside = {options.get(key) for key in FILE_OPTIONS}
+        beside |= {teams_beside(Path(name)) for name in self.files}
+        return [name for name in self.files if Path(name) not in beside] or [*self.files]
+
+    def _flags(self) -> list[str]:
+        try:
+            return shlex.split(self.typed)
+        except ValueError as error:
+            raise InputError(f"the reading options cannot be used: {str(error).lower()}") from None
+
+    def _options(self) -> dict[str, Any]:
+        if not self._flags():
+            return {}  # The usual case need not wait for the command line's parser to load.
+        import click
+
+        from rplib.cli import reading
+
+        parser = click.command(add_help_option=False)(reading.reader_options(lambda: None))
+        try:
+            return reading.given(parser.make_context("solve", self._flags()).params)
+        except click.UsageError as error:
+            raise InputError(error.format_message()) from None
+
+
+def _load(dataset: dict[str, Any]) -> Data:
+    from rplib.library.load_dataset import load_dataset
+    from rplib.library.specs import MANIFEST, DatasetSpec, RawFile, RecipeCall
+
+    collection, name = dataset["id"].split("/")
+    spec = DatasetSpec(
+        collection,
+        name,
+        dataset["title"],
+        "",
+        dataset["kind"],
+        tuple(RawFile(file, Path(file)) for file, _ in dataset["files"]),
+        dataset["format"],
+        dataset["read"],
+        dataset["generator"],
+        RecipeCall(*dataset["recipe"]) if dataset["recipe"] else None,
+    )
+    return load_dataset(spec, Path(MANIFEST))

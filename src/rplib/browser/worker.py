@@ -1,0 +1,90 @@
+"""The one function that the page's worker calls. Requests and messages are JSON."""
+
+import json
+import time
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any
+
+from rplib.browser import forms
+from rplib.browser.analysis import Analysis
+from rplib.browser.limits import TooLargeError
+from rplib.browser.source import Source
+from rplib.errors import InputError
+from rplib.maths.budget import stopped_when
+from rplib.questions import Question
+from rplib.readers.opening import blaming
+
+SECONDS_BETWEEN_LISTENS = 0.1
+
+
+class _Dropped(BaseException):
+    """The page has moved on. No handler of a method's faults is to catch this."""
+
+
+def answer(request: str, post: Callable[[str], None], listen: Callable[[], str]) -> None:
+    """Carries out a request on files in the working folder.
+
+    Args:
+        request: `files` (names), `fields` (of the form) and, where there is one, `dataset`. With
+            `credit` (the fields of that form) it asks for a manifest, not for an analysis.
+        post: Takes each message. The last one's `kind` is done, question, refusal or contribution.
+        listen: Lets the page be heard. It gives "stop" once that wants the best so far, "drop"
+            once it wants nothing more, and otherwise "".
+    """
+
+    def send(kind: str, **values: Any) -> None:
+        post(json.dumps({"kind": kind, **values}))
+
+    asked = json.loads(request)
+    answers = [value for name, value in asked["fields"].items() if name.startswith("answer.")]
+    typed = " ".join([*answers, *(asked["fields"].get(name, "") for name in ("counts", "typed"))])
+    source = Source(tuple(asked["files"]), typed, asked.get("dataset"))
+    analysis = Analysis(source, asked["fields"], send)
+    try:
+        with stopped_when(_throttled(listen)), blaming(next(iter(source.files), "")):
+            if "credit" in asked:
+                send("contribution", **_contribution(analysis, asked["credit"]))
+            else:
+                analysis.run()
+    except _Dropped:
+        return
+    except Question as question:
+        asked_before = {name.split(".")[1] for name in asked["fields"] if name.startswith("answer.")}
+        send("question", form=forms.question_form(question, len(asked_before)))
+    except TooLargeError as error:
+        send("refusal", message=str(error), command=analysis.command())
+    except InputError as error:
+        send("refusal", message=str(error))
+    except MemoryError:
+        send("refusal", message="this needs more memory than a browser has", command=analysis.command())
+    except ModuleNotFoundError as error:
+        message = f"this needs the package {error.name}, which a browser lacks"
+        send("refusal", message=message, command=analysis.command())
+
+
+def _throttled(listen: Callable[[], str]) -> Callable[[], bool]:
+    """Whether to stop. Searches ask far more often than the page can be heard."""
+    wish, next_listen = "", 0.0
+
+    def is_stopped() -> bool:
+        nonlocal wish, next_listen
+        if time.monotonic() > next_listen:
+            wish, next_listen = listen(), time.monotonic() + SECONDS_BETWEEN_LISTENS
+        if wish == "drop":
+            raise _Dropped
+        return wish == "stop"
+
+    return is_stopped
+
+
+def _contribution(analysis: Analysis, given: dict[str, str]) -> dict[str, str]:
+    from rplib.contribute.manifest_entry import Credit, contribution
+
+    data = analysis.read()
+    choices = analysis.choose(data)
+    credit = Credit(**{each.name: given.get(each.name, "").strip() or None for each in fields(Credit)})  # type: ignore[arg-type]
+    recipe = choices.recipe and {"name": choices.recipe, **choices.recipe_options}
+    options = choices.options and {choices.method.name: choices.options}
+    title = given["title"].strip()
+    return contribution(data, title, credit, recipe=recipe, options=options)._asdict()
