@@ -3,18 +3,21 @@ PORT ?= 8000
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: serve site test lint check
+.PHONY: serve site runtime test lint check
 
-serve: $(VENV)/.installed
+serve: runtime
 	$(BIN)/rplib serve --port $(PORT)
 
-site: $(VENV)/.installed
+site: runtime
 	$(BIN)/rplib build
+
+runtime: $(VENV)/.installed
+	$(BIN)/rplib fetch --browser || echo "Going on without it: only the analyse page needs it."
 
 check: $(VENV)/.installed
 	$(BIN)/rplib check
 
-test: $(VENV)/.installed-dev
+test: $(VENV)/.installed-dev runtime
 	$(BIN)/pytest
 
 lint: $(VENV)/.installed-dev

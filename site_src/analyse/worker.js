@@ -3,10 +3,11 @@
 const FILES = "/files";
 // Where a browser can suspend WebAssembly, Python pauses now and then to hear the page.
 const ANSWER = `
-import sys
+import sys, warnings
 from pyodide.ffi import can_run_sync, run_sync
 
 sys.path.remove("")  # A visitor's file is never a module.
+warnings.filterwarnings("ignore", "The soupsieve package")  # Beautiful Soup only decodes text here.
 from rplib.browser.worker import answer
 
 def run(request, post, next_wish):
@@ -16,8 +17,11 @@ run
 `;
 // Pure Python is imported straight from its wheel. Compiled code and templates need real files.
 const INSTALL = `
-import site, sys, zipfile
+import functools, site, sys, zipfile, zipimport
 from pathlib import Path
+
+# zipimport compiles each module twice, which would add about a second to the start.
+zipimport._compile_source = functools.lru_cache(1)(zipimport._compile_source)
 
 for wheel in Path("/wheels").iterdir():
     if wheel.name.startswith(("numpy-", "rplib-")):

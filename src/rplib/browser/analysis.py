@@ -131,7 +131,11 @@ def _unfinished(card: Card, choices: Choices) -> list[str]:
     values = card.values()
     if values.get("status") == "feasible":
         return ["the proof"]
-    exact = {"optimal_set": "the count", "margins": "the margins", "near_optimal": "the near optima"}
+    exact = {
+        "optimal_set": "the count",
+        "margins": "the margins",
+        "near_optimal": "the near optima",
+    }
     parts = [name for key, name in exact.items() if values.get(key) and not values[key].exact]
     is_sample = bool(card.evidence and card.evidence.unit) and len(card.items) > 1
     if is_sample and choices.run.get("resamples") != 0:

@@ -30,7 +30,9 @@ def options_form(data: Data, fields: Mapping[str, Any]) -> str:
         methods=[(each, _options_for(each, data)) for each in suited],
         recipes=ways if len(ways) > 1 else [],
         through_recipe=[
-            each.name for each in suited if Matrix in each.takes and not each.takes_directly(data.kind)
+            each.name
+            for each in suited
+            if Matrix in each.takes and not each.takes_directly(data.kind)
         ],
         searches=[each.name for each in suited if each.family == "ordering"],
         for_every_run=FOR_EVERY_RUN,

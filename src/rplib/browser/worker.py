@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Callable
-from dataclasses import fields
 from typing import Any
 
 from rplib.browser import forms
@@ -50,14 +49,20 @@ def answer(request: str, post: Callable[[str], None], listen: Callable[[], str])
     except _Dropped:
         return
     except Question as question:
-        asked_before = {name.split(".")[1] for name in asked["fields"] if name.startswith("answer.")}
+        asked_before = {
+            name.split(".")[1] for name in asked["fields"] if name.startswith("answer.")
+        }
         send("question", form=forms.question_form(question, len(asked_before)))
     except TooLargeError as error:
         send("refusal", message=str(error), command=analysis.command())
     except InputError as error:
         send("refusal", message=str(error))
     except MemoryError:
-        send("refusal", message="this needs more memory than a browser has", command=analysis.command())
+        send(
+            "refusal",
+            message="this needs more memory than a browser has",
+            command=analysis.command(),
+        )
     except ModuleNotFoundError as error:
         message = f"this needs the package {error.name}, which a browser lacks"
         send("refusal", message=message, command=analysis.command())
@@ -83,8 +88,8 @@ def _contribution(analysis: Analysis, given: dict[str, str]) -> dict[str, str]:
 
     data = analysis.read()
     choices = analysis.choose(data)
-    credit = Credit(**{each.name: given.get(each.name, "").strip() or None for each in fields(Credit)})  # type: ignore[arg-type]
+    said: dict[str, Any] = {name: text.strip() or None for name, text in given.items()}
+    title, credit = said.pop("title") or analysis.source.name, Credit(**said)
     recipe = choices.recipe and {"name": choices.recipe, **choices.recipe_options}
     options = choices.options and {choices.method.name: choices.options}
-    title = given["title"].strip()
     return contribution(data, title, credit, recipe=recipe, options=options)._asdict()

@@ -25,8 +25,8 @@ def fetch_runtime(library_root: Path) -> Path:
     """
     folder = runtime_folder(library_root)
     missing = missing_pins(folder)
-    for index, download in (("npm", _from_npm), ("pypi", _from_pypi)):
-        if wanted := [pin for pin in missing if pin.index == index]:
+    for registry, download in (("npm", _from_npm), ("pypi", _from_pypi)):
+        if wanted := [pin for pin in missing if pin.registry == registry]:
             with TemporaryDirectory() as scratch:
                 download(wanted, Path(scratch))
                 _keep(wanted, Path(scratch), folder)
@@ -36,7 +36,7 @@ def fetch_runtime(library_root: Path) -> Path:
 def _keep(wanted: Sequence[Pin], scratch: Path, folder: Path) -> None:
     for pin in wanted:
         if not pin.is_in(scratch):
-            raise InputError(f"{pin.index} did not give {pin.file} with SHA-256 {pin.sha256}")
+            raise InputError(f"{pin.registry} did not give {pin.file} with SHA-256 {pin.sha256}")
         write_atomic(folder / pin.file, (scratch / pin.file).read_bytes())
 
 

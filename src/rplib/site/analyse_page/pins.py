@@ -9,9 +9,9 @@ from rplib.files import sha256_of
 
 
 class Pin(NamedTuple):
-    """`index` is "npm" or "pypi"."""
+    """`registry` is "npm" or "pypi"."""
 
-    index: str
+    registry: str
     file: str
     sha256: str
 
@@ -31,8 +31,8 @@ def pins() -> list[Pin]:
     """Pyodide, and then the wheels."""
     text = resources.files(__package__).joinpath("pins.toml").read_text(encoding="utf-8")
     return [
-        Pin(index, file, sha256)
-        for index, files in tomllib.loads(text).items()
+        Pin(registry, file, sha256)
+        for registry, files in tomllib.loads(text).items()
         for file, sha256 in files.items()
     ]
 
