@@ -1,3 +1,5 @@
+from collections import Counter
+
 import numpy as np
 
 
@@ -10,3 +12,14 @@ def assert_same(one, other):
 
     assert type(one) is type(other)
     np.testing.assert_equal(fields(one), fields(other))
+
+
+def tally(games):
+    """How often each (winner, loser) occurs, and each (one, "=", other) in alphabetical order."""
+    found = Counter()
+    for *sides, drawn, amount in zip(
+        *games.winners_and_losers(), games.drawn, games.amounts, strict=True
+    ):
+        first, second = (games.items[side] for side in sides)
+        found[(min(first, second), "=", max(first, second)) if drawn else (first, second)] += amount
+    return found

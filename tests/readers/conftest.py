@@ -1,6 +1,7 @@
 import pytest
 
 from rplib.errors import InputError
+from rplib.questions import Question
 from rplib.readers import read
 
 
@@ -25,5 +26,19 @@ def refusal(read_text):
             read_text(*arguments, **options)
         assert caught.value.path is not None
         return str(caught.value)
+
+    return run
+
+
+@pytest.fixture
+def answered(read_text):
+    """The data that content gives once its question has the answer that is typed so."""
+
+    def run(content, typed, **options):
+        with pytest.raises(Question) as asked:
+            read_text(content, **options)
+        assert typed in str(asked.value)
+        (answer,) = (answer for answer in asked.value.answers if answer.typed == typed)
+        return read_text(content, **answer.added_to(options))
 
     return run

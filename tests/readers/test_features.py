@@ -1,6 +1,9 @@
 import numpy as np
 import pytest
 
+from rplib.data.describe import coverage
+from rplib.recipes import to_matrix
+
 TABLE = "rank,State,College,Ratio,SAT,Kept\n1,MA,!A!,8/1,1300-1500,97%\n2,MA,!B!,9/2,25-30,\n"
 
 
@@ -73,3 +76,29 @@ def test_ambiguous_numbers_are_not_guessed(read_text, refusal):
 
 def test_a_footnote_is_no_digit(refusal):
     assert "'12²'" in refusal("name,x\na,12²\nb,7\n")
+
+
+@pytest.mark.parametrize("higher", [{"quality": 3}, ["quality=3"]])
+def test_columns_have_weights(read_text, higher):
+    table = read_text("name,quality,price\na,2,9\nb,1,5\nc,1,\n", higher=higher, lower="price")
+    assert to_matrix(table).values.tolist() == [[0, 3, 3], [1, 0, 0], [0, 0, 0]]
+    assert coverage(table) == ({"a": 2, "b": 2, "c": 1}, 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"mass" "cost"\n"a" 1 2\n"b" 3 4\n"c" 5 6\n',
+        "mass\tcost\na\t1\t2\nb\t3\t4\nc\t5\t6\n",
+        "name,mass,cost\n,kg,1000 EUR\na,1,2\nb,3,4\nname,mass,cost\nc,5,6\nTotal,9,12\n",
+    ],
+)
+def test_row_names_units_and_repeated_headers(read_text, text):
+    table = read_text(text, lower="mass")
+    assert (table.items, table.columns) == (("a", "b", "c"), ("mass", "cost"))
+    assert table.values.tolist() == [[1, 2], [3, 4], [5, 6]]
+
+
+def test_percentages_beside_bare_numbers_are_a_question(answered, read_text):
+    assert answered("name,x\na,60%\nb,40\n", "--percent drop").values.tolist() == [[60], [40]]
+    assert read_text("name,x,y\na,60%,1\nb,0,2\nc,5%,3\n").values[0].tolist() == [0.6, 1]

@@ -138,3 +138,16 @@ def test_edge_weights_are_never_dropped_in_silence(read_text, refusal):
     text = "from,to,flow\na,b,7\n"
     assert "--columns weight=flow" in refusal(text)
     assert read_text(text, columns={"weight": "flow"}).values[0, 1] == 7
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",a,b,c,Pts\na,*,1,1½,2½\nb,1,*,,1\nc,½,,*,½\n",
+        "#,Player,Elo,1,2,3,Total\n1,a,2700,xx,1 0,1½,2½\n2,b,2600,01,xx,,1\n3,c,2500,0½,,xx,½\n",
+    ],
+)
+def test_crosstables(read_text, text):
+    matrix = read_text(text)
+    assert matrix.items == ("a", "b", "c")
+    assert matrix.values.tolist() == [[0, 1, 1.5], [1, 0, 0], [0.5, 0, 0]]

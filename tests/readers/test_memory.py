@@ -4,6 +4,7 @@ import pytest
 
 from rplib.errors import InputError
 from rplib.readers import as_data
+from tests.readers.comparing import tally
 
 
 def test_an_array_is_copied_and_numbered():
@@ -74,3 +75,71 @@ def test_a_frame_of_features_is_named_by_its_index():
 def test_unusable_input(source):
     with pytest.raises(InputError):
         as_data(source)
+
+
+WINS = pd.DataFrame({"winner": [0, 0, 1], "loser": [1, 2, 2]})
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        pd.crosstab(WINS.winner, WINS.loser),
+        pd.crosstab(WINS.loser, WINS.winner),
+        pd.crosstab(WINS.winner.to_numpy(), WINS.loser.to_numpy()),
+        pd.crosstab(WINS.winner, WINS.loser, margins=True),
+        pd.crosstab(WINS.winner, WINS.loser, margins=True, margins_name="Both"),
+        WINS.assign(n=1).pivot_table("n", "winner", "loser", margins=True),
+        WINS.value_counts().unstack(),
+    ],
+)
+def test_a_crosstab_keeps_every_team_and_ranks_no_total(read_text, frame):
+    matrix = as_data(frame)
+    order = np.argsort(matrix.items)
+    assert sorted(matrix.items) == ["0", "1", "2"]
+    assert matrix.values[order][:, order].tolist() == [[0, 1, 1], [0, 0, 1], [0, 0, 0]]
+
+
+def test_a_crosstab_that_was_saved(read_text):
+    saved = pd.crosstab(WINS.winner, WINS.loser, margins=True).to_csv()
+    assert read_text(saved).values.tolist() == [[0, 1, 1], [0, 0, 1], [0, 0, 0]]
+
+
+def test_a_masked_entry_is_no_evidence():
+    assert as_data(np.ma.masked_equal([[0, 99], [1, 0]], 99)).values.tolist() == [[0, 0], [1, 0]]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        WINS,
+        WINS.astype("category"),
+        WINS.astype(object).assign(chat=[[{"role": "user"}]] * 3),
+        WINS.set_index(["winner", "loser"]).assign(count=1),
+        WINS.reindex(range(5)),
+        WINS.to_dict("records"),
+        WINS.to_dict("list"),
+        WINS.to_records(index=False),
+        [["winner", "loser"], *WINS.to_numpy().tolist()],
+    ],
+    ids=lambda source: type(source).__name__,
+)
+def test_tables_in_memory(source):
+    assert tally(as_data(source)) == {("0", "1"): 1, ("0", "2"): 1, ("1", "2"): 1}
+
+
+def test_parquet(tmp_path, refusal):
+    pytest.importorskip("pyarrow")
+    times = pd.to_datetime(["2024-01-01 10:00"] * 3, utc=True)
+    frame = WINS.astype(str).assign(tstamp=times, chat=[["hello"]] * 3)
+    frame.to_parquet(tmp_path / "votes")
+    games = as_data(tmp_path / "votes")
+    assert tally(games) == tally(as_data(WINS))
+    assert str(games.dates[0] + games.times[0]) == "2024-01-01T10:00:00"
+    assert "damaged or cut-off" in refusal((tmp_path / "votes").read_bytes()[:-20])
+
+
+def test_data_that_was_read_can_still_be_declared():
+    assert as_data(as_data([[0, 1], [2, 0]]), counts=True).counts
+    for source, options in [(as_data(WINS), {"unlisted": "last"}), ([[0]], {"where": {"a": 1}})]:
+        with pytest.raises(InputError, match="option"):
+            as_data(source, **options)

@@ -1,4 +1,5 @@
 import datetime
+import gzip
 import io
 import struct
 import tracemalloc
@@ -113,3 +114,26 @@ def test_an_oversized_file_is_refused(tmp_path):
         file.truncate(limits.MAX_FILE_BYTES + 1)
     with pytest.raises(InputError, match="bytes are more than the limit"):
         read(tmp_path / "huge.csv")
+
+
+def test_a_second_sheet_with_a_table_is_a_question(answered):
+    header = ["date", "winner", "loser"]
+    moment = datetime.datetime(2024, 1, 2, 18)
+    content = workbook(May=[header, [moment, "a", "b"]], June=[header, [moment, "b", "c"]])
+    assert answered(content, "--sheet June").items == ("b", "c")
+    games = answered(content, "--sheet May --sheet June")
+    assert (games.items, games.times.astype(int).tolist()) == (("a", "b", "c"), [64_800] * 2)
+
+
+def test_gzip(read_text, refusal):
+    content = gzip.compress(b"winner,loser\na,b\n")
+    assert read_text(content).items == ("a", "b")
+    assert "damaged or cut-off" in refusal(content[:-9])
+
+
+def test_a_long_list_reads_as_a_short_one(read_text, refusal):
+    rows = ' a ,,"b\nc",1-0\n,,,\n\nd,,a,2-2\nteam1,,team2,score\nd,,a\n'
+    header = "Title\nteam1,,team2,score\n"
+    short, long = read_text(header + rows), read_text(header + rows * 4_000)
+    assert (long.items, long.scores.tolist()) == (short.items, short.scores.tolist() * 4_000)
+    assert "line 28003: 'x'" in refusal(header + rows * 4_000 + "a,,d,x\n")

@@ -31,7 +31,8 @@ def doubts(data: Data) -> list[str]:
 
 def _tells_games_apart(games: Games) -> bool:
     """Where a row is a bare vote, or stands for many games, equal rows are to be expected."""
-    return games.counts is None and (games.has_points or games.dates is not None)
+    is_dated = games.dates is not None and games.times is None
+    return games.counts is None and (games.has_points or is_dated)
 
 
 def _first_few(sentences: Iterator[str], what: str) -> list[str]:
@@ -87,10 +88,13 @@ def _repeated_games(games: Games) -> Iterator[str]:
     scores = np.where((home < away)[:, None], games.scores, games.scores[:, ::-1])
     keys = [pairs, *(scores.T if games.dates is None else [games.dates])]
     keys += [] if games.times is None else [games.times]
-    # Sorting by several keys is slow, so only the pairs that meet again are sorted.
-    by_pair = np.argsort(pairs)
-    again = np.diff(pairs[by_pair]) == 0
-    rematches = np.union1d(by_pair[1:][again], by_pair[:-1][again])
+    # Sorting by several keys is slow, so only the pairs that meet again, that day, are sorted.
+    mixed = pairs if games.dates is None else pairs * 1_000_003 + games.dates.astype(np.int64)
+    by_pair = np.argsort(mixed)
+    again = np.diff(mixed[by_pair]) == 0
+    is_rematch = np.zeros(len(pairs), dtype=bool)
+    is_rematch[by_pair[1:][again]] = is_rematch[by_pair[:-1][again]] = True
+    rematches = np.flatnonzero(is_rematch)
     ranked = rematches[np.lexsort([key[rematches] for key in keys])]
     repeats = np.logical_and.reduce([key[ranked][1:] == key[ranked][:-1] for key in keys])
     edges = np.flatnonzero(np.diff(repeats, prepend=False, append=False))

@@ -83,7 +83,7 @@ def _table(source: Any, format: str | None) -> Table | None:
         return document_table(list(source))
     if not all(isinstance(row, list | tuple) and row for row in source):
         return None
-    if format in _MATRIX_FORMATS and not all(isinstance(row[0], str) for row in source):
+    if format in _MATRIX_FORMATS and not any(isinstance(cell, str) for cell in source[0]):
         return None
     return Table.of_batches(
         [(range(1, len(source) + 1), [list(map(cell_text, row)) for row in source])]

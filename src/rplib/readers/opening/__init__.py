@@ -77,7 +77,7 @@ def decode(content: bytes) -> tuple[str, tuple[str, ...]]:
         raise InputError("not text in UTF-8, Windows-1252 or UTF-16 with a byte-order mark")
     encoding = decoded.original_encoding or "utf"
     notes = () if encoding.startswith("utf") else (f"The text was decoded as {encoding}.",)
-    return text.replace("\r\n", "\n").replace("\r", "\n"), notes
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text, notes
 
 
 def read_text(path: Path | str) -> str:

@@ -178,7 +178,7 @@ def _are_rankings(values: np.ndarray) -> np.ndarray:
     is_partial = (
         (rising[:, 0] == 1)
         & blank[:, -1]
-        & (blank | (rising <= size) & ~is_tied & (rising % 1 == 0)).all(axis=1)
+        & (blank | (rising <= size) & ~is_tied & (rising == np.rint(rising))).all(axis=1)
     )
     return is_dense | is_sporting | is_partial
 

@@ -5,9 +5,10 @@ import numpy as np
 from rplib.data import Ballots
 from rplib.errors import InputError
 from rplib.files import plain_cell
-from rplib.readers.parsers.ballot_parts import counted, empty_places
+from rplib.readers.parsers.ballot_parts import counted, empty_places, is_mark
 from rplib.readers.parsers.ballot_places import cell_numbers, places_of
 from rplib.readers.tables.layout import Layout
+from rplib.readers.tables.numbers import is_blank
 from rplib.readers.tables.pairs import merge_names, renamed
 
 
@@ -17,25 +18,36 @@ def has_row_an_item(layout: Layout) -> bool:
 
 
 def parse_rows(layout: Layout) -> Ballots:
+    """An item that a voter ranks twice keeps its best rank."""
     voter, item = (layout.claim(layout.candidates(role)[0], role) for role in ("voter", "item"))
     is_scored = "stars" in layout.given or not layout.candidates("rank")
     value = layout.candidates("stars" if is_scored else "rank")[0]
     layout.claim(value, "score" if is_scored else "rank")
     (voters, ballot), (spellings, codes) = layout.coded(voter), layout.coded(item)
-    for column, texts, found in ((voter, voters, ballot), (item, spellings, codes)):
-        if "" in texts:
-            raise layout.error(column, found == texts.index(""), "needs a name")
-    items, codes = merge_names(renamed(list(map(plain_cell, spellings)), layout.options), codes)
-    if "" in items:
-        raise layout.error(item, codes == items.index(""), "needs a name")
-    rows = empty_places(len(voters), len(items))
-    rows[ballot, codes] = np.arange(len(codes))
-    if (twice := rows[ballot, codes] != np.arange(len(codes))).any():
-        raise layout.error(item, twice, f"is listed twice for {voters[ballot[twice.argmax()]]!r}")
-    values = np.full(rows.shape, np.nan)
-    values[ballot, codes] = cell_numbers(layout, [value])[:, 0]
+    if "" in voters:
+        raise layout.error(voter, ballot == voters.index(""), "needs a name")
     cells = layout.options.cells or ("scores" if is_scored else "places")
+    numbers = cell_numbers(layout, [value])[:, 0]
+    # Only a rank can be skipped, and "None" or "NA" may be a name.
+    marks = [not text or (is_mark(text) and not is_blank(text)) for text in spellings]
+    is_passed = np.array(marks)[codes] & (cells == "places" or np.isnan(numbers))
+    named = np.flatnonzero(~is_passed)
+    used, codes = np.unique(codes[named], return_inverse=True)
+    names = renamed([plain_cell(spellings[code]) for code in used.tolist()], layout.options)
+    items, codes = merge_names(names, codes)
+    if "" in items:
+        line = layout.rows.line(named[(codes == items.index("")).argmax()])
+        raise InputError("the item has no name", line=line)
+    values = np.full(empty_places(len(voters), len(items)).shape, np.nan)
+    np.fmin.at(values, (ballot[named], codes), numbers[named])
+    if cells == "scores" and (twice := values[ballot[named], codes] < numbers[named]).any():
+        row = named[twice.argmax()]
+        cause = f"{voters[ballot[row]]!r} gives {items[codes[twice.argmax()]]!r} two scores"
+        raise InputError(cause, line=layout.rows.line(row))
     places, note = places_of(values, cells)
+    notes = [note]
+    if is_passed.any():
+        notes.append(f"Passed over as skipped or spoiled: {is_passed.sum():,} of the ranks.")
     first = np.unique(ballot, return_index=True)[1]
     counts, weights = counted(layout)
     for amounts in (counts, weights):
@@ -43,4 +55,4 @@ def parse_rows(layout: Layout) -> Ballots:
             line = layout.rows.line(uneven.argmax())
             raise InputError("the rows of one voter have different counts or weights", line=line)
     weights = None if weights is None else weights[first]
-    return Ballots(items, places, counts[first], weights=weights, notes=(note,))
+    return Ballots(items, places, counts[first], weights=weights, notes=tuple(notes))

@@ -49,16 +49,17 @@ def parse_games(table: Table, header: Header | None, options: Options) -> Games:
     ask_about_others(layout, has_scores)
     games, timing = _timed(games, timing, layout, is_played & is_pair)
     rows = np.arange(len(sides)) if timing.order is None else timing.order.argsort(kind="stable")
+    is_void = is_pair & results.void
     is_fixture = is_pair & ~is_played & ~results.void
     fixtures = games.take(rows[is_fixture[rows]]) if is_fixture.any() else None
     rows = rows[(is_played & is_pair)[rows]]
-    games = games.take(rows)
+    if len(rows) < len(sides) or timing.order is not None:
+        games = games.take(rows)
     if results.tallies is not None:
         games = _one_row_a_result(games, results.tallies[rows])
     skipped = {
         plural(int(is_fixture.sum()), "unplayed game"): is_fixture,
-        plural(int((results.void & is_pair).sum()), "walkover") + " or void": results.void
-        & is_pair,
+        plural(int(is_void.sum()), "void game") + ", such as a walkover": is_void,
         plural(int((~is_pair).sum()), "row") + " with one item on both sides": ~is_pair,
     }
     notes = [*layout.rows.notes, *layout.notes(), *filter(None, [timing.note])]

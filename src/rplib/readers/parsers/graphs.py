@@ -81,8 +81,9 @@ def parse_dimacs(text: str, is_chosen: bool = False) -> Matrix:
         )
         raise Question("edges marked e have no direction in DIMACS", [answer], line=line)
     body = "\n" * (line - 1) + re.sub(r'(?im)^[ \t]*"?[ae]"?[ \t,;]+', "", body)
-    size = int(problem[2])
-    return Matrix(numbered(min(size, 10**4)), _arcs(body, size, int(problem[3]), line, None))
+    values = _arcs(body, int(problem[2]), int(problem[3]), line, None)
+    note = "An arc's first number is its weight, and puts its first node above its second."
+    return Matrix(numbered(len(values)), values, notes=(note,))
 
 
 def _arcs(text: str, size: int, stated: int, line: int, is_weighted: bool | None) -> np.ndarray:
@@ -95,7 +96,7 @@ def _arcs(text: str, size: int, stated: int, line: int, is_weighted: bool | None
         raise InputError(cause, line=line)
     if table is None:
         return values
-    if table.width not in {True: (3,), False: (2,), None: (2, 3)}[is_weighted]:
+    if table.width not in {True: (3,), False: (2,), None: (2, 3, 4)}[is_weighted]:
         raise InputError(
             "expected two nodes on each line, and a weight if there are any", line=table.line()
         )
@@ -106,7 +107,7 @@ def _arcs(text: str, size: int, stated: int, line: int, is_weighted: bool | None
     ends = numbers[:, :2]
     if (outside := (ends < 1) | (ends > size) | (ends % 1 != 0)).any():
         raise cell_error(table, titles[:2], outside, f"is not a node from 1 to {size}")
-    np.add.at(values, tuple(ends.astype(np.intp).T - 1), numbers[:, 2] if table.width == 3 else 1)
+    np.add.at(values, tuple(ends.astype(np.intp).T - 1), numbers[:, 2] if table.width > 2 else 1)
     return values
 
 

@@ -21,7 +21,8 @@ _COUNTED = re.compile(
     r"(\d{1,12})(?:\s*[:*×,;\t]|\s*x\s)\s*(.+)|(.+?)(?:\s*\*|\s[x×]|[,;\t])\s*(\d{1,12})", re.ASCII
 )
 _SPACED_COUNT = re.compile(r"(\d{1,12})\s+([^\s>=~].*)", re.ASCII)
-_LABELLED = re.compile(r"([^>=:,;\t]*)[:,;\t]\s*(.*)")
+_LABELLED = re.compile(r"([^>=:,;\t]*)(?:[:;\t]|,(?! ))\s*([^:,;\t]*)")
+_NO_NAME = re.compile(r"[<;]|,.*,|,\S")
 _NOTE = "Each ballot lists items from best to worst, with = for a tie."
 
 
@@ -34,7 +35,7 @@ def is_orders(text: str) -> bool:
     first = ordered.index(True)
     return not any(
         all(mark in line for line in lines[max(first - 1, 0) :])
-        and (first or lines[0].count(mark) > 1)
+        and (first or sum(ordered) == 1 < len(lines))
         for mark in ",;\t|"
     )
 
@@ -144,7 +145,7 @@ def _places(orders: Sequence[str], lines: Sequence[int]) -> tuple[tuple[str, ...
     for row, ballot, line in zip(places, ballots, lines, strict=True):
         for place, group in enumerate(ballot, 1):
             for spelling in group:
-                if not names[spelling] or "<" in spelling:
+                if not names[spelling] or any(map(_NO_NAME.search, names[spelling])):
                     raise InputError('expected names, best first, as in "A > B = C"', line=line)
                 for name in names[spelling]:
                     if row[items[name]]:

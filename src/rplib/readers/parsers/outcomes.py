@@ -37,6 +37,7 @@ _BY_WORD = {
     for kind, text in ((DRAW, _DRAWS), (VOID, _VOID), (UNPLAYED, _UNPLAYED))
     for word in text.split()
 }
+_SPELLED_OUT = ("red", "blue", "home", "away", "visitor")
 _AROUND_MARK = re.compile(r"wins?|won|winner|victory|(is)?better|model|player|team|side|response")
 _TRUTH = {"true": 1.0, "yes": 1.0, "y": 1.0, "t": 1.0, "false": 0.0, "no": 0.0, "n": 0.0, "f": 0.0}
 
@@ -73,7 +74,7 @@ def read_outcomes(
     numbers = _numbered(layout, column, texts)
     kinds = [said.get(t.casefold(), numbers.get(t, _labelled(layout, t))) for t in texts]
     by_label = np.array(kinds)[codes]
-    by_name[is_said] = UNKNOWN
+    by_name[is_said | (layout.claimed.get(column) == "won1")] = UNKNOWN
     is_named, is_side = by_name != UNKNOWN, by_label <= SECOND
     names_suffice = (is_named | is_said | ((by_label > SECOND) & (by_label != UNKNOWN))).all()
     if (
@@ -139,6 +140,8 @@ def _labelled(layout: Layout, cell: str) -> int:
         own = sides.marks[side].removesuffix("neutral")
         if folded == fold(layout.titles[sides.columns[side]]) or (mark and mark == own):
             return side
+    if mark in _SPELLED_OUT and mark[0] in sides.marks:
+        return sides.marks.index(mark[0])
     initials = [mark[:1] for mark in sides.marks]
     if mark and mark in initials and len(set(initials)) == 2 and sides.form in ("even", "home"):
         return initials.index(mark)
@@ -172,6 +175,8 @@ def _numbered(layout: Layout, column: int, texts: list[str]) -> dict[str, int]:
         meaning = shares
     elif marks == ("0", "1"):
         meaning = {0: FIRST, 1: SECOND}
+    elif layout.sides.columns[0] > layout.sides.columns[1] and marks != ("1", "2"):
+        pass  # 1 could be the first column or the first side.
     elif found <= {1, 2} or (found == {0, 1, 2} and marks == ("1", "2") and title == "winner"):
         meaning = {1: FIRST, 2: SECOND, 0: DRAW}
     return {text: meaning[value] for text, value in values.items() if found <= meaning.keys()}

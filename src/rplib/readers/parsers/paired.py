@@ -73,5 +73,8 @@ def home_side(layout: Layout) -> int:
     """1 if the first side's column is that of home teams, -1 if the second's is, or else 0."""
     if layout.sides.form == "home":
         return 1
+    for role, side in (("home", 1), ("away", -1)):
+        if layout.given.get(role) in layout.sides.columns:
+            return side if layout.given[role] == layout.sides.columns[0] else -side
     turned = layout.sides.columns[::-1]
     return -1 if any(p.form == "home" and p.columns == turned for p in layout.pairs) else 0

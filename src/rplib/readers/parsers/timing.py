@@ -13,7 +13,7 @@ from rplib.readers.tables import dates
 from rplib.readers.tables.layout import Layout
 from rplib.readers.tables.numbers import is_number
 from rplib.readers.tables.roles import spellings
-from rplib.readers.tables.table import fold, words
+from rplib.readers.tables.table import SAMPLE_ROWS, fold, words
 
 _NOT_OF_THE_GAME = {"birth", "dob", "born", "updated", "modified", "exported", "scraped", "release"}
 
@@ -80,10 +80,18 @@ def _dated(layout: Layout, is_needed: bool) -> Timing:
     if layout.is_numeric(column) and not layout.options.date_format and _is_plain(layout, column):
         moments = dates.moments_of_numbers(layout.numbers(column)[:, 0])
         return _ordered(layout, column) if moments is None else Timing(_with_time(layout, moments))
-    texts, codes = layout.coded(column)
+    if len(set(layout.sample(column).tolist())) == SAMPLE_ROWS:  # Timestamps hardly repeat.
+        texts, codes = (
+            layout.rows.columns([column]).cells[:, 0].tolist(),
+            np.arange(layout.rows.height),
+        )
+    else:
+        texts, codes = layout.coded(column)
     try:
         found = dates.readings(texts, layout.options.date_format)
     except dates.UnreadableError as error:
+        if len(texts) == 1 and not is_needed and not layout.options.is_part:
+            return Timing()  # Whatever it means, it orders nothing.
         raise _unusable(
             layout, column, codes == error.args[0], "is not a date like the others"
         ) from None

@@ -12,10 +12,12 @@ import numpy as np
 from rplib.errors import InputError
 from rplib.limits import MAX_COLUMNS, MAX_ROWS, check_limit, check_matrix_size
 from rplib.readers.tables.numbers import is_blank, is_number
+from rplib.readers.tables.packed import BETWEEN, packed_table
 from rplib.readers.tables.table import TOP_ROWS, Batch, Table, check_size
 
 DELIMITERS = "\t;,|"
 _SAMPLE_LENGTH = 200_000
+_LONG = 20_000
 _CELLS_AT_ONCE = 2**13
 _QUOTED = re.compile(r'"[^"]*"')
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
@@ -32,7 +34,9 @@ def parse_delimited(text: str) -> Table:
     sample = text[:_SAMPLE_LENGTH]
     _refuse_large_matrix(sample.partition("\n")[0], height, delimiter)
     quoted = bool(re.search(r'(?m)^".*\n+"', sample[:20_000]))
-    return replace(Table.of_batches(_batches(text, delimiter)), delimiter=delimiter, quoted=quoted)
+    is_long = height > _LONG and sample.count(delimiter) < 200 * sample.count("\n")
+    build = packed_table if is_long and BETWEEN not in text else Table.of_batches
+    return replace(build(_batches(text, delimiter)), delimiter=delimiter, quoted=quoted)
 
 
 def pieces(text: str) -> Iterator[str]:

@@ -124,7 +124,11 @@ def find_header(table: Table, options: Options) -> Header | None:
     wanted = set(map(fold, options.columns.values()))
     for row, cells in enumerate(table.top[:TOP_ROWS].tolist()):
         titles = [cell if cell.strip("0123456789.,-+eE") or wanted else "" for cell in cells]
-        found = any(titles) and wanted <= set(map(fold, titles)) and _sides(titles, options)
+        found = (
+            any(titles)
+            and wanted <= set(map(fold, titles))
+            and _sides(titles, table.top[row + 1 :], options)
+        )
         if found and (wanted or _holds_names(table.top[row + 1 :], found[0])):
             return Header(row, *found)
     return None
@@ -152,7 +156,7 @@ def layout_of(table: Table, header: Header | None, options: Options) -> Layout |
     ignored = {table.column(title) for title in options.ignore}
     if both := ignored & set(given.values()):
         raise InputError(f"column {titles[both.pop()]!r} is both ignored and given a role")
-    sides = (_sides(titles, options) or [header.sides])[0]
+    sides = (_sides(titles, table.top[1:], options) or [header.sides])[0]
     if "winner" in given and sides.form != "winner":
         given.setdefault("outcome", given["winner"])
     rows = without_repeated_header(table, sides.columns[0]).body
@@ -176,7 +180,7 @@ def headerless(rows: Table, form: str, roles: tuple[str, ...], options: Options)
     return Layout(rows, list(roles), rows.line(), options, sides, given=given)
 
 
-def _sides(titles: list[str], options: Options) -> tuple[Pair, bool] | None:
+def _sides(titles: list[str], rows: np.ndarray, options: Options) -> tuple[Pair, bool] | None:
     ignored = set(map(fold, options.ignore))
     titles = ["" if ignored and fold(title) in ignored else title for title in titles]
     folded, pairs = list(map(fold, titles)), find_pairs(titles)
@@ -198,7 +202,15 @@ def _sides(titles: list[str], options: Options) -> tuple[Pair, bool] | None:
     for sides in _given_sides(titles, known, options):
         return sides, has_results(sides)
     # A winner beside two teams only repeats one of them, and the teams may say who was at home.
-    known.sort(key=lambda pair: (pair.word.endswith("id"), pair.form in ("winner", "edge")))
+    said = [at for at, title in enumerate(folded) if title in spellings("outcome")]
+    labels = set(map(fold, set(rows[:, said].ravel().tolist()))) if len(known) > 1 else set()
+    known.sort(
+        key=lambda pair: (
+            not any(folded[column] in labels for column in pair.columns),
+            pair.word.endswith("id") or is_numeric(rows[:, pair.columns[0]]),
+            pair.form in ("winner", "edge"),
+        )
+    )
     others = [
         pair
         for pair in pairs
@@ -242,6 +254,9 @@ def _given_sides(titles: list[str], known: list[Pair], options: Options) -> Iter
                 continue
             first, second = (mine, other[0]) if second is None else (other[0], mine)
         assert first is not None and second is not None
+        turned = [p for p in partners if p.form == "even" and p.columns == (second, first)]
+        if form == "home" and turned:
+            yield turned[0]  # Scores and outcomes still go by team 1 and team 2.
         marks = [p.marks[:: 1 if p.columns[0] == first else -1] for p in partners]
         is_home = form == "even" and any(
             p.form == "home" and p.columns[0] == first for p in partners

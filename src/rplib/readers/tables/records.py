@@ -28,8 +28,9 @@ def is_json_lines(text: str) -> bool:
 
 
 def load_json(text: str, distinct_keys: bool = False) -> Any:
-    check_limit(text.count(","), MAX_CELLS // (4 if distinct_keys else 2), "JSON values")
-    check_limit(text.count("{") + text.count("["), 2 * MAX_ROWS, "JSON lists and objects")
+    if len(text) > MAX_ROWS:
+        check_limit(text.count(","), MAX_CELLS // (4 if distinct_keys else 2), "JSON values")
+        check_limit(text.count("{") + text.count("["), 2 * MAX_ROWS, "JSON lists and objects")
     try:
         return json.loads(text, object_pairs_hook=_distinct_keys if distinct_keys else None)
     except json.JSONDecodeError as error:

@@ -94,10 +94,10 @@ class Columns(Source):
         distinct: Any
         try:
             distinct, codes = (
-                _distinct(values) if isinstance(values, list) else values.factorize()[::-1]
+                distinct_values(values) if isinstance(values, list) else values.factorize()[::-1]
             )
         except TypeError:  # Some values are lists or mappings.
-            distinct, codes = _distinct(list(map(cell_text, values)))
+            distinct, codes = distinct_values(list(map(cell_text, values)))
         if getattr(distinct, "dtype", TEXT).kind == "M":
             moments = distinct.tz_localize(None).to_numpy().astype("datetime64[s]")
             texts = np.strings.replace(moments.astype(TEXT), "T00:00:00", "").tolist()
@@ -139,7 +139,7 @@ def cell_text(value: Any) -> str:
     return str(value)
 
 
-def _distinct(values: Iterable[Any]) -> tuple[list[Any], np.ndarray]:
+def distinct_values(values: Iterable[Any]) -> tuple[list[Any], np.ndarray]:
     seen: dict[Any, int] = defaultdict(count().__next__)
     codes = np.fromiter(map(seen.__getitem__, values), dtype=np.intp)
     return list(seen), codes
