@@ -5,6 +5,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from rplib.errors import InputError
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set.counted import counted
 from rplib.maths.ordering.problem import Problem
@@ -141,3 +142,10 @@ def test_stated_decimals_decide_what_is_equal():
     problem = Problem.lop(np.array([[0, 0.251, 1e15], [0.249, 0, 0.1], [0, 0, 0]]), decimals=2)
     assert (problem.net[0, 1], problem.rounded, problem.decimals) == (0, True, 2)
     assert problem.net[1, 2] > 0
+
+
+def test_a_search_that_cannot_fit_is_refused_unless_its_components_do():
+    chain, budget = np.eye(100, k=1), Budget.of(600, memory=1e5)
+    assert solve_problem(Problem.lop(chain), budget).proved
+    with pytest.raises(InputError, match="100 items, which takes a memory limit"):
+        solve_problem(Problem.lop(chain + np.eye(100, k=-99)), budget)

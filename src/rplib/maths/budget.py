@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 
+BYTES_A_PAIR = 100  # What a search takes for each ordered pair of items, before any branching.
+
 _stop_asked: ContextVar[Callable[[], bool]] = ContextVar("stop_asked", default=lambda: False)
 
 
@@ -59,6 +61,10 @@ class Budget:
 
     def spent(self) -> bool:
         return self.seconds_left() == 0
+
+    def has_room_for(self, items: int) -> bool:
+        """Whether a search over this many items can start."""
+        return BYTES_A_PAIR * items**2 <= self.memory
 
     def share(self, fraction: float) -> "Budget":
         """A budget that ends after this fraction, above 0, of the time that is left."""

@@ -11,11 +11,12 @@ from fractions import Fraction
 
 import numpy as np
 
-from rplib.maths.budget import Budget
+from rplib.errors import InputError
+from rplib.maths.budget import BYTES_A_PAIR, Budget
 from rplib.maths.ordering.distances import precedence
 from rplib.maths.ordering.local_search import cost
 from rplib.maths.ordering.optimum import Optimum, minimise
-from rplib.maths.ordering.partial_orders import closure
+from rplib.maths.ordering.partial_orders import closure, components
 from rplib.maths.ordering.problem import Problem, rounded_net
 from rplib.maths.restating import restate
 
@@ -57,9 +58,13 @@ def solve_problem(
 
     `search(net, budget, start)` does the main work. Its `net` is the very array `problem.net`,
     unless the problem had to be restated.
+
+    Raises:
+        InputError: If the search cannot even start within the memory limit.
     """
     if len(problem.net) == 0:
         return Solved(problem, np.empty(0, np.int64), Fraction(0), problem.net)
+    _check_room(problem.net, budget)
     uneven = _is_uneven(problem.net)
     if uneven:
         first = minimise(problem.net, budget.share(0.1), start, most_nodes=0)
@@ -79,6 +84,16 @@ def solve_problem(
         elif uneven:
             first = search(problem.net, budget, first.order)
     return Solved(problem, first.order, gap(first.order), problem.net)
+
+
+def _check_room(net: np.ndarray, budget: Budget) -> None:
+    if not budget.has_room_for(len(net)):
+        largest = max(map(len, components(net > 0)))
+        if not budget.has_room_for(largest):
+            raise InputError(
+                f"cycles of evidence join {largest:,} items, which takes a memory limit about "
+                f"{(BYTES_A_PAIR * largest**2 - budget.memory) / 1e9:.2g} GB higher"
+            )
 
 
 def _heavy(net: np.ndarray) -> np.ndarray:

@@ -33,7 +33,9 @@ def test_margins_and_near_optimal_rankings(method):
         found = [*map(margins.first.get, result.items), *margins.swap, margins.next_best]
         unit = 1 / 3 if method == "lop" else 1
         assert margins.exact
-        assert found == pytest.approx([loss and loss * unit for loss in true_margins(matrix, shown)])
+        assert found == pytest.approx(
+            [loss and loss * unit for loss in true_margins(matrix, shown)]
+        )
 
         named = {
             tuple(result.items[item] for item in order): loss <= 2

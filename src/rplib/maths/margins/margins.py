@@ -53,7 +53,7 @@ def margins(
         return Margins([], [], None, exact=True)
     can_lead = complete.best_ranks[order] == 1 if complete else None
     can_swap = complete.fractional[order[:-1], order[1:]] if complete else None
-    search = MarginSearch(problem.net[order].take(order, 1), can_lead, can_swap)
+    search = MarginSearch(problem.net[np.ix_(order, order)], can_lead, can_swap)
     counted = WorkBudget(**vars(budget), work=Work(), most_work=most_work)
     search.run(replace(counted, most_work=most_work * (1 - SHARE_FOR_NEXT_BEST)))
     next_best = search.next_best(problem.error, counted)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rplib.maths.margins.rivals import Loss, Rivals
-from rplib.maths.optimal_set.losses import edge_losses, least_loss_above
+from rplib.maths.optimal_set.losses import NO_LOSS_FOUND, edge_losses, least_loss_above
 from rplib.maths.optimal_set.pairs import move_losses
 from rplib.maths.optimal_set.search import all_optima
 from rplib.maths.ordering.partial_orders import closure
@@ -44,11 +44,10 @@ class MarginSearch:
         self.reach = closure(net > 0) | np.eye(n, dtype=bool)
         self.together = self.reach & self.reach.T
         self._components: dict[int, Rivals] = {}
-        against = net.T.clip(min=0)
         # What an item must overrule outside its component to be first, whatever else happens.
-        self._outside = (against * ~self.together).sum(axis=1).tolist()
+        self._outside = net.sum(axis=0, where=(net > 0) & ~self.together).tolist()
         self._inside, self._swap, self._questions = [], [], []
-        moved_up = np.tril(net.T * self.together).sum(axis=1).tolist()
+        moved_up = net.sum(axis=0, where=np.triu(self.together)).tolist()
         for item in range(n):
             zero = None if can_lead is None or self._outside[item] else bool(can_lead[item])
             self._inside.append(_loss(moved_up[item], zero))
@@ -86,11 +85,13 @@ class MarginSearch:
 
         A worse ranking orders some component badly, or reverses an arc between two components.
         """
-        moves = move_losses(self.net, np.arange(len(self.net)))
-        found = [*moves[moves > floor].tolist(), *(each.high for each in self.first + self.swap)]
-        if not (found := [loss for loss in found if loss > floor]):
-            return Loss(floor + 1, 2**62) if self.net.any() else None
-        best = Loss(min(found), min(found))
+        if not self.net.any():
+            return None
+        known = [each.high for each in self.first + self.swap if each.high > floor]
+        least = min([_least_move(self.net, floor), *known])
+        if least == NO_LOSS_FOUND:
+            return Loss(floor + 1, least)
+        best = Loss(least, least)
         self._between_components(best, floor, budget)
         for first in np.unique(self.together.argmax(axis=1)).tolist():
             part = self._component(first)
@@ -106,12 +107,12 @@ class MarginSearch:
         return best
 
     def _between_components(self, best: Loss, floor: int, budget: WorkBudget) -> None:
-        across = self.net.clip(min=0) * ~self.together
-        highs, lows = np.nonzero((across > 0) & (across < best.high))
-        for arc in np.argsort(across[highs, lows], kind="stable"):
+        net = self.net
+        highs, lows = np.nonzero((net > 0) & (net < best.high) & ~self.together)
+        for arc in np.argsort(net[highs, lows], kind="stable"):
             a, b = int(highs[arc]), int(lows[arc])
-            if across[a, b] >= best.high or budget.spent():
-                best.low = min(best.low, int(across[a, b]))
+            if net[a, b] >= best.high or budget.spent():
+                best.low = min(best.low, int(net[a, b]))
                 break
             budget.work.done += 4 * CALL
             loss = Loss(self._cut_bound(a, b), best.high)
@@ -146,8 +147,16 @@ class MarginSearch:
         if self.together[high, lows[0]]:
             part = self._component(high)
         else:
-            part = Rivals(self.net, np.flatnonzero(self.reach[lows[0]] & self.reach[:, high]))
+            between = np.flatnonzero(self.reach[lows[0]] & self.reach[:, high])
+            if not budget.has_room_for(len(between)):
+                return
+            part = Rivals(self.net, between)
         part.narrow(loss, *_renumbered(part, high, lows), budget)
+
+
+def _least_move(net: np.ndarray, floor: int) -> int:
+    moves = move_losses(net, np.arange(len(net)))
+    return int(moves.min(where=moves > floor, initial=NO_LOSS_FOUND))
 
 
 def _loss(high: int, zero: bool | None) -> Loss:

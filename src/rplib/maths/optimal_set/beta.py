@@ -15,7 +15,10 @@ class Beta:
 
 
 def beta(fractional: np.ndarray, mean_ranks: Sequence[Fraction]) -> Beta:
-    """An item's row sum in X* is n minus its mean rank, so exact means give the exact order."""
+    """Beta from the fractional pairs and each item's exact mean rank over the optimal set.
+
+    An item's row sum in X* is n minus its mean rank, so the means give beta's order of items.
+    """
     if not fractional.any():
         return Beta(0.0, 0.0, 0.0)
     order = sorted(range(len(mean_ranks)), key=mean_ranks.__getitem__)

@@ -19,10 +19,17 @@ MOST_PLAIN_EDGES = 25_000
 
 @dataclass(frozen=True)
 class CompleteSet:
-    """`centroid` is the pair of rankings nearest to and farthest from X*.
+    """An optimal set with its measures. Arrays are indexed by item.
 
-    Every ranking has the same top k items for each k in `tiers`. `plain` is the unfolded graph,
-    where it is small.
+    Attributes:
+        rankings: Counts, lists and samples the set.
+        fractional: True for each pair that occurs in both orders.
+        best_ranks, worst_ranks: Each item's range over the set.
+        tiers: Each k for which all the rankings have the same top k items.
+        centroid: The rankings nearest to and farthest from X*.
+        closest, farthest: The two rankings that differ least, and most.
+        plain: A graph with one path for each ranking, if that is small.
+        sample: A few rankings, drawn uniformly.
     """
 
     rankings: OneGraph | Interleaved
@@ -38,7 +45,11 @@ class CompleteSet:
 
 
 def complete_set(net: np.ndarray, order: np.ndarray, budget: Budget) -> CompleteSet:
-    """Raises `TooLarge` if the set cannot be counted in nine tenths of the budget."""
+    """Count and describe the rankings that are as good as the optimal ranking `order`.
+
+    Raises:
+        TooLarge: If the count does not finish in nine tenths of the budget.
+    """
     n, found = len(net), counted(net, order, budget.share(0.9))
     xstar, (best, worst) = found.xstar, rank_ranges(found)
     # A set of few rankings is worth unfolding further, as all of them can then be compared.

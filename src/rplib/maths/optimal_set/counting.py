@@ -20,7 +20,11 @@ class Counts:
 
 
 def count(graph: Graph, budget: Budget) -> Counts:
-    """Two passes in Python's integers, which have no size limit. Raises `TooLarge` out of time."""
+    """Count the rankings of a graph, in Python's integers, which have no size limit.
+
+    A pass from the end counts the ways to finish from each set. A pass from the start then sums
+    each item's ranks. Raises `TooLarge` out of time.
+    """
     n = len(graph.layers)
     twins_left = np.triu(graph.twin_of[:, None] == graph.twin_of).sum(axis=0 if graph.upward else 1)
     endings = [np.ones(1, object)]
@@ -64,7 +68,7 @@ def _times(numbers: np.ndarray, factors: np.ndarray) -> np.ndarray:
 
 
 def sample(graph: Graph, counts: Counts, size: int, rng: np.random.Generator) -> np.ndarray:
-    """Independent, uniformly random optimal rankings, one a row."""
+    """Independent rankings of the graph, each equally likely, one a row."""
     n = len(graph.layers)
     node = np.zeros(size, np.int64)
     # Each unplaced item waits an exponential time: a loose one draws its own, and a placed one

@@ -10,7 +10,7 @@ from rplib.maths.ordering.prefixes import Layer
 
 @dataclass(frozen=True)
 class Graph:
-    """Each path stands for many rankings, and every optimal ranking belongs to one path.
+    """A set of rankings as paths through layers. One path can stand for many rankings.
 
     A loose item (see `Layer`) may go in any place that is still open. Twins are items with the
     same net evidence against all others: paths take them in input order, and stand for every

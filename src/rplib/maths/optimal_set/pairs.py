@@ -31,8 +31,10 @@ class Pair:
 
 
 def farthest_pair(chooser: Chooser, tiers: list[slice], starts: list[np.ndarray]) -> Pair:
-    """Compare all the orders of small tiers; elsewhere anneal, then jump to the farthest ranking.
+    """The two optimal rankings that differ most, as far as can be found from `starts`.
 
+    In small tiers all orders are compared. Elsewhere two rankings are driven apart by annealing,
+    and each is then replaced in turn by the ranking farthest from the other.
     A tier's distance is also proved when it equals the number of its fractional pairs.
     """
     first, second = starts[0].copy(), starts[0].copy()
@@ -80,7 +82,10 @@ def farthest_pair(chooser: Chooser, tiers: list[slice], starts: list[np.ndarray]
 
 
 def closest_pair(chooser: Chooser, tiers: list[slice], known: list[np.ndarray]) -> Pair | None:
-    """`known` holds at least two different optimal rankings, unless the optimum is unique."""
+    """The two optimal rankings that differ least, or None if there is only one.
+
+    `known` must hold at least two different optimal rankings, if there are two.
+    """
     if not tiers:
         return None
     candidates = []
@@ -106,8 +111,11 @@ def closest_pair(chooser: Chooser, tiers: list[slice], known: list[np.ndarray]) 
 
 def move_losses(net: np.ndarray, order: np.ndarray) -> np.ndarray:
     """`[p, q]` is what the ranking loses if its item in place p moves to place q."""
-    ordered = net[order].take(order, 1)
-    return np.triu(ordered).cumsum(axis=1) - np.tril(ordered)[:, ::-1].cumsum(axis=1)[:, ::-1]
+    losses = net[np.ix_(order, order)]
+    # Running sums over the items passed, made in place, since the matrix can be large.
+    for place, row in enumerate(losses):
+        row[place:], row[:place] = row[place:].cumsum(), -row[:place][::-1].cumsum()[::-1]
+    return losses
 
 
 def shortest_free_move(net: np.ndarray, order: np.ndarray) -> np.ndarray | None:

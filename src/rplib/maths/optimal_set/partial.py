@@ -17,7 +17,7 @@ from rplib.maths.ordering.prefixes import TooLarge
 
 @dataclass(frozen=True)
 class PartialSet:
-    """Lower bounds, and the different optimal rankings that were found."""
+    """`count` and `fractional_pairs` are lower bounds. `found` has an optimal ranking a row."""
 
     count: int
     fractional_pairs: int

@@ -31,6 +31,8 @@ def all_optima(
     runs downward, has no loose items, and is small. With `within`, the graph also holds every
     ranking that costs at most that much more, and paths that cost more still: see `losses`.
     """
+    if not budget.has_room_for(len(net)):
+        raise TooLarge
     compact = above is None
     twin_of = twins(net if above is None else np.hstack([net, above, above.T]))
     in_order = np.triu(twin_of[:, None] == twin_of, 1)
@@ -94,7 +96,10 @@ class _Search(Tree):
         return True
 
     def _sweep(self, node: Triangles, budget: Budget, most_states: float) -> list[Layer]:
-        """Sweep from the end that gets further in a trial: one is often a thousand times better."""
+        """Sweep from the top or the bottom, whichever gets further in a short trial.
+
+        One direction often needs a thousand times fewer sets than the other.
+        """
         if self.upward is not None:
             return self._sweep_one_way(node, budget, most_states, self.upward)
         depths = {}

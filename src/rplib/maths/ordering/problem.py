@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from rplib.maths.ordering.distances import precedence
 from rplib.maths.ordering.entries import Entries, read_entries, significant
 
 LARGEST_SUM = 2**53  # Of the net evidence, in the solver's integers.
@@ -95,26 +96,25 @@ class Problem:
         return self.gain if self.is_hillside else self.entries.floats * self.entries.scale
 
     @cached_property
-    def _difference(self) -> np.ndarray:
-        return np.ascontiguousarray(self.gain - self.gain.T)
+    def _lowest_terms(self) -> tuple[np.ndarray, int]:
+        net = np.subtract(self.gain, self.gain.T, order="C")
+        divisor = 1 if self.error else int(np.gcd.reduce(net, axis=None)) or 1
+        net //= divisor
+        return net, divisor
 
-    @cached_property
-    def _divisor(self) -> int:
-        return 1 if self.error else int(np.gcd.reduce(self._difference, axis=None)) or 1
-
-    @cached_property
+    @property
     def net(self) -> np.ndarray:
         """`gain - gain.T` in lowest terms, so that bounds round up as far as they can."""
-        return self._difference // self._divisor
+        return self._lowest_terms[0]
 
     @property
     def cost_unit(self) -> Fraction:
         """What a cost of 1 takes from the objective."""
-        return self.unit * self._divisor
+        return self.unit * self._lowest_terms[1]
 
     @cached_property
     def _net_total(self) -> int:
-        return int(self.net.clip(min=0).sum())
+        return int(self.net.sum(where=self.net > 0))
 
     @cached_property
     def _total(self) -> Fraction:
@@ -132,7 +132,7 @@ class Problem:
 
     def cost(self, order: np.ndarray) -> int:
         """As `local_search.cost`, but in NumPy, so that checking a card need not load Numba."""
-        return int(np.tril(self.net[order].take(order, 1)).clip(min=0).sum())
+        return int(self.net.sum(where=precedence(order).T & (self.net > 0)))
 
     def objective(self, cost: int) -> int | float:
         """The method's own objective for a ranking of this cost. Approximate if `error` is set."""
@@ -145,15 +145,13 @@ class Problem:
         """A ranking's objective, in the input's units."""
         if not self.error:
             return self.objective(self.cost(order))
-        return float(f"{_sum(np.triu(self.values[order].take(order, 1))):.15g}")
+        return float(f"{_sum(self.values[precedence(order)]):.15g}")
 
     def loss(self, order: np.ndarray, best: np.ndarray) -> Fraction:
         """Exactly how much worse the ranking `order` is than `best`, in the input's units."""
         if not self.error:
             return (self.cost(order) - self.cost(best)) * self.cost_unit
-        place, best_place = np.argsort(order), np.argsort(best)
-        differ = (best_place[:, None] < best_place) & (place[:, None] > place) & (self.net != 0)
-        high, low = np.nonzero(differ)
+        high, low = np.nonzero(precedence(best) & ~precedence(order) & (self.net != 0))
         lost = sum(self.entries.exact(high, low)) - sum(self.entries.exact(low, high))
         return lost * Fraction(self.entries.scale)
 
