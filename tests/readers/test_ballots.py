@@ -59,11 +59,11 @@ LAYOUTS = [
     "choice_2,choice_1,choice_3,votes\nBirch,Ash,Cedar,2\nCedar,Birch,Ash,1",
     "Timestamp,Pick [1st choice],Pick [2nd choice],Pick [3rd choice]\n"
     "2024-01-01,Ash,Birch,Cedar\n2024-01-01,Ash,Birch,Cedar\n2024-01-02,Birch,Cedar,Ash",
- "
-    "   "Timestamp,Email Address,Rank 3 trees [Ash],Rank 3 trees [Birch],Rank 3 trees [Cedar],Years here\n"
+    "Timestamp,Email Address,Rank 3 trees [Ash],"
+    "Rank 3 trees [Birch],Rank 3 trees [Cedar],Years here\n"
     "2024-01-01,a@example.org,1st,2nd,3rd,9\n2024-01-01,,First choice,2,3,1\n"
     "2024-01-02,,3rd choice,1 (best),2,4",
-    'StartDate,Q1_1,Q1_2,Q1_3\nStart Date,Rank - Ash,Rank - Birch,Rank - Cedar\n'
+    "StartDate,Q1_1,Q1_2,Q1_3\nStart Date,Rank - Ash,Rank - Birch,Rank - Cedar\n"
     '"{""ImportId"":1}",x,x,x\n'
     "2024-01-01,1,2,3\n2024-01-01,1,2,3\n2024-01-01,3,1,2",
     "voter,ranking\nv,Ash > Birch > Cedar\nw,Ash>Birch>Cedar\nx,Birch > Cedar > Ash",

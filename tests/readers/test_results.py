@@ -51,6 +51,7 @@ LAYOUTS = [
         "model_a,model_b,winner,turn,token_count,language",
         *(f"{w},2,{n},English" for w, n in zip(["a", "b", "a", "tie"], [9, 70, 3, 5], strict=True)),
     ),
+    "winner,b,a\nb,Ash,Birch\na,Birch,Ash\na,Cedar,Birch\ntie,Ash,Cedar",
     "player1,player2,win1,win2,draws\nAsh,Birch,2,0,0\nCedar,Birch,0,1,0\nAsh,Cedar,0,0,1",
     "home.team,away.team,home.wins,away.wins,ties,games\nAsh,Birch,2,0,0,2\n"
     "Cedar,Birch,0,1,0,1\nAsh,Cedar,0,0,1,1",

@@ -17,6 +17,7 @@ def last_winner(games):
     "columns",
     [
         ("gameday", "2024-09-15", "2024-09-08"),
+        ("gameday", "45550", "45543"),
         ("Anpfiff", "15.09.2024", "08.09.2024"),
         ("played on", '"Sunday, September 15th, 2024"', '"Sunday, September 8th, 2024"'),
         ("date", "05/03/2024", "04/03/2024"),

@@ -22,7 +22,7 @@ from rplib.readers.parsers.pgn import is_pgn
 from rplib.readers.parsers.preflib import is_preflib
 from rplib.readers.parsers.rplib_json import is_rplib_json
 from rplib.readers.parsers.svmlight import is_svmlight
-from rplib.readers.tables.layout import Header
+from rplib.readers.tables.layout import ROLES, Header
 from rplib.readers.tables.numbers import is_number, is_numeric, is_text
 from rplib.readers.tables.records import is_json, is_json_lines
 from rplib.readers.tables.roles import spellings
@@ -98,7 +98,8 @@ def table_format(table: Table, header: Header | None, options: Options) -> str:
 def _repeats_header_as_column(table: Table, header: Header) -> bool:
     """Items may be called "from" and "to", but a list does not repeat its header as a column."""
     titles = table.top[header.row].tolist()
-    return titles[1:] == table.top[header.row + 1 : header.row + len(titles), 0].tolist()
+    rows = table.top[header.row + 1 : header.row + len(titles)]
+    return titles[1:] == rows[:, 0].tolist() and not is_text(rows[:, 1])
 
 
 def _list_format(table: Table, header: Header, options: Options) -> str:
@@ -129,6 +130,8 @@ def _is_bare_edge_list(table: Table, options: Options) -> bool:
     if not is_numeric(table.top[:, 0]):
         if table.width == 3:
             return len({*first, *second}) < 2 * len(first) or table.delimiter == " "
+        if {fold(first[0]), fold(second[0])} & {*ROLES, *spellings("outcome")}:
+            return False
         # A first row whose names never come again may be a header, of unknown direction.
         again = (table.rows(slice(1, None)).holds(c, [first[0], second[0]]) for c in (0, 1))
         return any(rows.any() for rows in again)

@@ -1,5 +1,6 @@
 """When the games of a list were played."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import combinations
@@ -133,7 +134,7 @@ def _date_column(layout: Layout) -> int | None:
 
     def is_stamped(column: int) -> bool:
         cells = layout.sample(column)[:5].tolist()
-        return all(is_number(cell) and len(cell.partition(".")[0]) >= 8 for cell in cells)
+        return all(re.fullmatch(r"([2-6]\d{4}|\d{8,})([.,]\d*)?", cell) for cell in cells)
 
     paired = {column for pair in layout.pairs if pair.marks[0] for column in pair.columns}
     free = {c: set(words(layout.titles[c])) for c in layout.free() if c not in paired}

@@ -43,7 +43,7 @@ class Packed(Source):
 
 def packed_table(batches: Iterable[Batch]) -> Table:
     """As `Table.of_batches`, for cells without BETWEEN."""
-    lots, lines, height, filled = [], [], 0, set()
+    lots, lines, height, filled = [], [], 0, set[int]()
     for numbers, rows in batches:
         kept = list(map(str.strip, map("".join, rows)))
         if not all(kept):
