@@ -19,6 +19,7 @@ LAST_STEP = 2e-6
 STEP_TOLERANCE = 1e-5
 MOST_STEPS = 1_000
 STEPS_BEFORE_STRIDING = 4
+WELL_MIXED = 10  # Items squared, for each pair that met.
 LARGEST_GAP = 600.0
 LIGHTEST_GAME = 1e-100
 # This far beyond the odds of all games to the lightest, a home advantage is running off for good.
@@ -69,6 +70,21 @@ def _softened(wins: Wins, group: np.ndarray, penalties: np.ndarray) -> Wins:
     return wins._replace(won=wins.won + added, lost=wins.lost + added)
 
 
+def _head_start(schedule: Schedule, wins: Wins) -> np.ndarray:
+    """Newman's iteration (JMLR 24, 2023), while it gains fast. A step costs a tenth of Newton's."""
+    table = schedule.table(wins.won) + schedule.table(wins.lost).T
+    strengths, ones, change = np.ones(wins.size), np.ones(wins.size), np.inf
+    while change > LAST_STEP:
+        shares = table / (strengths[:, None] + strengths)
+        better = shares @ strengths / (ones @ shares)
+        factors = better / strengths
+        before, change = change, factors.max() / factors.min() - 1
+        if not change < before / 2:
+            break
+        strengths = better
+    return np.log(strengths)
+
+
 def _maximise(
     schedule: Schedule, wins: Wins, may_run_away: bool = False
 ) -> tuple[np.ndarray, float] | None:
@@ -86,8 +102,11 @@ def _maximise(
         winning = odds * losing
         return won * losing - lost * winning, played * winning * losing
 
-    ratings, home, gaps = np.zeros(wins.size), 0.0, np.zeros(len(won))
-    pulls, weights = (won - lost) / 2, played / 4
+    is_easy = schedule.cells is not None and len(schedule.members) == 1
+    is_easy = is_easy and schedule.unevenness <= UNEVEN and wins.size**2 <= WELL_MIXED * len(won)
+    ratings, home = _head_start(schedule, wins) if is_easy else np.zeros(wins.size), 0.0
+    gaps = schedule.differences(ratings)
+    pulls, weights = pulls_and_weights(gaps)
     for taken in range(MOST_STEPS):
         schedule.tick()
         step, home_step = schedule.stepper(weights, venue, STEP_TOLERANCE)(pulls)

@@ -105,15 +105,16 @@ class Schedule:
             matrix = laplacian(self.size, self.first, self.second, weights)
             inverse = sparse_inverse(matrix, self._pins(matrix.diagonal()), tolerance, self.tick)
             return lambda pulls: inverse(self.totals(pulls))
-        once = self._table(weights)
+        once = self.table(weights)
         if self.unevenness > STIFF and self.size <= MOST_ELIMINATED_ITEMS:
-            return lambda pulls: _eliminate(once, self._table(pulls), self.tick)
+            return lambda pulls: _eliminate(once, self.table(pulls), self.tick)
         negated = once + once.T
         played = negated.sum(axis=1)
         negated.ravel()[:: self.size + 1] -= played + self._pins(played)
         return lambda pulls: -np.linalg.solve(negated, self.totals(pulls))
 
-    def _table(self, values: np.ndarray) -> np.ndarray:
+    def table(self, values: np.ndarray) -> np.ndarray:
+        """The values summed by first and second side. Only for a schedule that has `cells`."""
         assert self.cells is not None
         table = np.bincount(self.cells, values, self.size**2)
         return table.astype(float, copy=False).reshape(self.size, self.size)

@@ -25,11 +25,12 @@ class Wins(NamedTuple):
         """The diagonal never counts, and negative evidence counts for the other item."""
         if matrix.min(initial=0) < 0:
             matrix = np.maximum(matrix, 0.0) + np.maximum(-matrix.T, 0.0)
-        index = np.arange(len(matrix))
-        met = (index[:, None] < index) & (matrix + matrix.T > 0)
-        first, second = np.divmod(np.flatnonzero(met), len(matrix) or 1)
-        won, lost = (np.asarray(side[met], dtype=float) for side in (matrix, matrix.T))
-        return cls(len(matrix), first, second, won, lost)
+        size, index = len(matrix), np.arange(len(matrix), dtype=np.int32)
+        cells = np.flatnonzero((index[:, None] < index) & (matrix + matrix.T > 0))
+        first = cells // (size or 1)
+        second = cells - first * size
+        won, lost = (matrix.take(each).astype(float) for each in (cells, second * size + first))
+        return cls(size, first, second, won, lost)
 
     @classmethod
     def of_games(
