@@ -1,5 +1,6 @@
 """The chances of games that have yet to be played."""
 
+import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -114,6 +115,9 @@ def _model(result: Result) -> _Model:
         games = replace(_games_of(data), fixtures=None)
         splits = _by_date(games) or _at_random(games)
         refits = forecaster.fit_each([earlier for earlier, _ in splits], settings)
+        if not all(refit.finished or refit.places.group.any() for refit in refits):
+            cause = "some refits failed or ran out of time, so the chances are less well calibrated"
+            warnings.warn(cause, stacklevel=3)
         unseen = [steps.foreseeable(earlier(), later) for earlier, later in splits]
         counts = steps.counts_of(games)
         calibration = calibrate(
