@@ -62,7 +62,9 @@ def against_evalica(_: Path) -> None:
     played = games(100, 100_000)
     lead = np.sign(played.home_score - played.away_score)
     winner = lead.map({1: "model_a", 0: "tie", -1: "model_b"})
-    votes = pd.DataFrame({"model_a": played.home_team, "model_b": played.away_team, "winner": winner})
+    votes = pd.DataFrame(
+        {"model_a": played.home_team, "model_b": played.away_team, "winner": winner}
+    )
 
     def theirs() -> Any:
         sides = {"model_a": evalica.Winner.X, "model_b": evalica.Winner.Y}
@@ -81,7 +83,9 @@ def against_evalica(_: Path) -> None:
     print(f"RPLIB {our_seconds:.2f} s for {result.uncertainty.resamples:,} resamples")
     print(f"Evalica {evalica.__version__} {their_seconds:.1f} s for {len(logs):,}")
     print(f"{their_seconds / our_seconds:.1f} times as fast")
-    print(f"Ends differ by {misses.mean():.1%} of a width on average, and {misses.max():.1%} at most")
+    print(
+        f"Ends differ by {misses.mean():.1%} of a width on average, and {misses.max():.1%} at most"
+    )
     print(f"Our intervals are {(ours.diff().iloc[1] / width).mean():.3f} times as wide")
 
 
@@ -96,8 +100,8 @@ def each_method(folder: Path) -> None:
             bare, _ = timed(rplib.solve, frame, name, resamples=0)
             whole, result = timed(rplib.solve, frame, name)
             print(
-                f"  {name:14} Python {bare:5.3f} s, with {result.uncertainty.resamples:,} resamples "
-                f"{whole:5.2f} s; command {command('solve', file, '--method', name)}"
+                f"  {name:14} Python {bare:5.3f} s, with {result.uncertainty.resamples:,} resamples"
+                f" {whole:5.2f} s; command {command('solve', file, '--method', name)}"
             )
         for words in (("predict", "Team 0", "Team 1"), ("history",), ("compare",)):
             print(f"  {words[0]:14} command {command(words[0], file, *words[1:])}")
