@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from rplib import figures, generate
+    from rplib.api.compare import compare
     from rplib.api.library import card, card_table, catalog, item_table, load
+    from rplib.api.result import Result
     from rplib.api.score import score
     from rplib.api.solve import colley, hillside, lop, massey, solve
     from rplib.data import Ballots, Features, Games, Matrix, Queries
     from rplib.errors import DoubtWarning, InputError
-    from rplib.methods import Result, method
+    from rplib.methods import method
     from rplib.methods.fit import Fit
     from rplib.readers import read
     from rplib.recipes import recipe
@@ -30,6 +32,7 @@ __all__ = [
     "card_table",
     "catalog",
     "colley",
+    "compare",
     "figures",
     "generate",
     "hillside",
@@ -48,12 +51,14 @@ __all__ = [
 _HOMES = {
     "read": "readers",
     "recipe": "recipes",
+    "method": "methods",
+    "Result": "api.result",
+    "compare": "api.compare",
     "score": "api.score",
     "Fit": "methods.fit",
     **dict.fromkeys(("InputError", "DoubtWarning"), "errors"),
     **dict.fromkeys(("solve", "lop", "hillside", "massey", "colley"), "api.solve"),
     **dict.fromkeys(("load", "card", "catalog", "card_table", "item_table"), "api.library"),
-    **dict.fromkeys(("method", "Result"), "methods"),
     **dict.fromkeys(("Matrix", "Games", "Features", "Ballots", "Queries"), "data"),
 }
 

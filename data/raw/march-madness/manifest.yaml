@@ -35,8 +35,6 @@ datasets:
       select_file: "{year}MadnessTeams.txt"
       until: "{until}"
       aliases: "{aliases}"
-    # The methods that take a matrix run on the three datasets below.
-    methods: [massey, colley, elo]
     tags: {season: "{year}"}
     each:
       - {year: 2002, until: 2002-03-03, aliases: {}}
@@ -62,7 +60,6 @@ datasets:
         title: March Madness {year}, {recipe}
         description: "{evidence}, until {until}."
         recipe: "{recipe}"
-        methods: all
         each:
           - {recipe: direct, evidence: Wins of one selected team over another}
           - {recipe: indirect, evidence: Wins over any team that beat another selected team}

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from rplib import methods
+from rplib.api.result import Result
 from rplib.errors import DoubtWarning, InputError
 from rplib.files import refuse_to_replace
-from rplib.methods import Result, Settings
+from rplib.methods import Settings
 from rplib.options import Option, Range
 from rplib.readers import as_data
 
@@ -95,7 +96,7 @@ def solve(
     data = as_data(data, **reading)
     for doubt in doubts(data):
         warnings.warn(doubt, DoubtWarning, stacklevel=2)
-    return methods.run(method, data, after_reading(settings, started))
+    return Result.of(methods.run(method, data, after_reading(settings, started)))
 
 
 def after_reading(settings: Settings, started: float) -> Settings:

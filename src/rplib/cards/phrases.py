@@ -43,7 +43,7 @@ def short_text(number: float, digits: int = 3) -> str:
     if number and abs(number) < 1e-6:
         mantissa, power = f"{number:.{digits - 1}e}".split("e")
         return f"{mantissa} × 10{str(int(power)).translate(SUPERSCRIPTS)}"
-    return format(Decimal(f"{number:.{digits}g}"), "z,f")
+    return format(Decimal(f"{number + 0.0:.{digits}g}"), ",f")  # Adding 0 drops the sign of -0.
 
 
 def share_text(share: float) -> str:

@@ -53,11 +53,12 @@ class Uncertainty(Part):
         return round(sum(widths) / len(widths), 4) if widths else None
 
 
-def why_no_interval(card: Any) -> str:
-    """Completes the sentence "There are no intervals, since ..."."""
+def why_no_interval(card: Any, pending: bool = False) -> str:
+    """Completes "There are no intervals, since ...". A `pending` card is still being made."""
     if card.evidence is None:
         return "this card was made before they were computed"
-    return _NO_SAMPLE.get(card.evidence.kind, "no resamples were asked for, or time ran out")
+    otherwise = "resampling is still to come" if pending else "no resamples were drawn"
+    return _NO_SAMPLE.get(card.evidence.kind, otherwise)
 
 
 def _facts(card: Any) -> Facts:

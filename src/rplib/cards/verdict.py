@@ -12,7 +12,7 @@ from rplib.wording import plural
 FEWEST_TRUSTED = 40
 
 
-def verdict(card: Card) -> str:
+def verdict(card: Card, pending: bool = False) -> str:
     """Two or three plain sentences, made from the card alone. They hold the names of items."""
     if len(card.ranking) < 2:
         return "There is nothing to rank: the data compares no two items."
@@ -20,7 +20,8 @@ def verdict(card: Card) -> str:
         return f"{_rated_first(card)} {_on_held_out_data(card)}"
     first = _ordered_first(card) if isinstance(card, OrderingCard) else _rated_first(card)
     if card.uncertainty is None:
-        return f"{first} How far other evidence could move it is unknown: {why_no_interval(card)}."
+        why = why_no_interval(card, pending)
+        return f"{first} How far other evidence could move it is unknown: {why}."
     return f"{first} {_how_firmly(card, card.uncertainty)} {_unsettled(card, card.uncertainty)}"
 
 

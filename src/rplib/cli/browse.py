@@ -1,4 +1,4 @@
-"""The commands that only read a library: list, show, export and compare."""
+"""The commands that only read a library: list, show and export."""
 
 import json
 import textwrap
@@ -176,44 +176,3 @@ def export(
         _refuse_library_files(output)
     data = view.load(dataset)
     write_data(reading.with_recipe(data, recipe, recipe_options), format, output)
-
-
-@click.command()
-@options.names
-@options.methods
-@options.as_json
-@options.library
-def compare(
-    names: Sequence[str], methods: Sequence[str], as_json: bool, location: str | None
-) -> None:
-    """Score the methods on the same datasets."""
-    from rplib.cards.phrases import share_text
-    from rplib.methods.comparison.leaderboard import COLUMNS, leaderboard
-    from rplib.store.open_library import open_library
-    from rplib.store.query import Query
-    from rplib.wording import plural
-
-    view = open_library(location)
-    chosen = {row["id"] for row in Query(names, methods=methods).rows(view)}
-    # Every method is measured against the LOP card, whether or not LOP was asked for.
-    cards = (
-        view.read_card(row["id"], method)
-        for row in Query(names, methods=[*methods, "lop"] if methods else ()).rows(view)
-        for method in row["cards"]
-        if row["id"] in chosen
-    )
-    boards = leaderboard(cards, methods or None)
-    if as_json:
-        plain = [board._asdict() | {"rows": [r._asdict() for r in board.rows]} for board in boards]
-        click.echo(json.dumps(plain))
-        return
-    if not boards:
-        say("No cards can be compared yet; `rplib build` makes them.")
-    titles = [title for title, _ in COLUMNS.values()]
-    for board in boards:
-        rows = [
-            [method, *("" if share is None else share_text(share) for share in shares)]
-            for method, *shares in board.rows
-        ]
-        behind = [f"({plural(n, 'dataset')})" if n else "" for n in board.datasets.values()]
-        out(table([f"On {board.kind}", *titles], [["", *behind], *rows], titles) + "\n")

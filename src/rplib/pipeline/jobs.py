@@ -8,7 +8,7 @@ from rplib import methods
 from rplib.cards import Card, card_from_json, card_text
 from rplib.data import Data
 from rplib.errors import InputError
-from rplib.methods.comparison.scores import scores
+from rplib.forecasts.card_scores import scores
 from rplib.methods.settings import Settings
 
 
