@@ -47,16 +47,25 @@ def test_margins_are_those_of_brute_force(swept, monkeypatch):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_margins_of_awkward_numbers_are_right_or_marked(kind):
+def test_margins_of_awkward_numbers_are_exact(kind):
     for seed in range(6):
         matrix = matrix_of(kind, seed)
         found, shown = analysed(matrix)
-        assert found.exact or kind in ("thirds beside 1e30", "three levels")
+        assert found.exact
         for value, truth in zip(listed(found), true_margins(matrix, shown), strict=True):
-            if found.exact:
-                assert value == pytest.approx(float(truth), rel=1e-8, abs=0)
-            else:
-                assert value <= truth * (1 + Fraction(1, 10**15))
+            assert value == pytest.approx(float(truth), rel=1e-8, abs=0)
+
+
+def test_margins_that_rounding_hides_are_lower_bounds():
+    rng, marked = np.random.default_rng(0), 0
+    for _ in range(6):
+        values = rng.random((6, 6)) * 10.0 ** rng.integers(-9, 10, (6, 6))
+        found, shown = analysed(values)
+        marked += not found.exact
+        matrix = [[Fraction(f"{value:.11e}") for value in row] for row in values]
+        for value, truth in zip(listed(found), true_margins(matrix, shown), strict=True):
+            assert value <= truth * (1 + 1e-8 * found.exact)
+    assert marked
 
 
 def test_too_little_work_gives_lower_bounds_and_enough_agrees_with_separate_solves():

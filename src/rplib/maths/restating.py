@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rplib.maths.levels import MOST_ENTRIES, shrunk_gains
 from rplib.maths.ordering.local_search import cost
 from rplib.maths.ordering.partial_orders import components
 from rplib.maths.ordering.problem import LARGEST_SUM, Problem
-
-MOST_PAIRS = 50_000  # Each takes Python's fractions.
-MOST_DENOMINATOR = 2**4096
 
 
 class Restated(NamedTuple):
@@ -29,7 +27,7 @@ def restate(problem: Problem, settled: np.ndarray, order: np.ndarray) -> Restate
     """
     open_arcs = (problem.net > 0) & ~(settled | settled.T)
     weights = (open_arcs | settled).astype(np.int64)
-    place, room, pairs_left = np.argsort(order), LARGEST_SUM, MOST_PAIRS
+    place, room, pairs_left = np.argsort(order), LARGEST_SUM, MOST_ENTRIES // 2
     largest_unit = problem.cost_unit
     for part in components(weights > 0):
         high, low = np.nonzero(open_arcs[np.ix_(part, part)])
@@ -59,37 +57,10 @@ def _exact_weights(
     problem: Problem, high: np.ndarray, low: np.ndarray
 ) -> tuple[list[int], Fraction] | None:
     """Whole weights that order all sums as these pairs' net evidence does, and the most 1 means."""
-    rows, columns = np.concatenate([high, low]), np.concatenate([low, high])
-    if problem.error:
-        entries, common = problem.entries.exact(rows, columns), 1
-        for denominator in {entry.denominator for entry in entries}:
-            if (common := math.lcm(common, denominator)) > MOST_DENOMINATOR:
-                return None
-        gains = [entry.numerator * (common // entry.denominator) for entry in entries]
-        unit = Fraction(problem.entries.scale) / common
-    else:
-        gains, unit = problem.gain[rows, columns].tolist(), problem.unit
-    gains, shrunk = _without_gaps(gains)
-    net = [one - other for one, other in zip(gains[: len(high)], gains[len(high) :], strict=True)]
+    shrunk = shrunk_gains(problem, np.concatenate([high, low]), np.concatenate([low, high]))
+    if shrunk is None:
+        return None
+    pairs = zip(shrunk.gains[: len(high)], shrunk.gains[len(high) :], strict=True)
+    net = [one - other for one, other in pairs]
     divisor = math.gcd(*net)
-    return [each // divisor for each in net], unit * divisor * shrunk
-
-
-def _without_gaps(gains: list[int]) -> tuple[list[int], int]:
-    """Shrink large entries whose common divisor outweighs all the others together.
-
-    The large ones still decide first, and the others still break their ties. Also returns the
-    most that a difference of 1 then stands for.
-    """
-    sizes, shrunk = sorted(map(abs, gains)), 1
-    rest, divisor = sum(sizes), 0
-    while sizes and sizes[-1]:
-        size = sizes.pop()
-        rest, divisor = rest - size, math.gcd(divisor, size)
-        if 0 < 4 * rest < divisor:
-            smaller, shrunk = _without_gaps([each * (abs(each) < size) for each in gains])
-            step = 2 * sum(map(abs, smaller)) + 1
-            pairs = zip(gains, smaller, strict=True)
-            gains = [small if abs(each) < size else each // divisor * step for each, small in pairs]
-            return gains, max(shrunk, 2 * divisor)
-    return gains, shrunk
+    return [each // divisor for each in net], shrunk.largest_unit * divisor

@@ -13,6 +13,7 @@ import numpy as np
 
 from rplib.errors import InputError
 from rplib.maths.budget import BYTES_A_PAIR, Budget
+from rplib.maths.levels import shrunk_problem
 from rplib.maths.ordering.distances import precedence
 from rplib.maths.ordering.local_search import cost
 from rplib.maths.ordering.optimum import Optimum, minimise
@@ -49,6 +50,16 @@ class Solved:
     def bound(self) -> int | float:
         """A valid bound, which equals `objective` only if that is proved optimal."""
         return self.problem.bound(self.order, self.gap)
+
+    def shrunk(self) -> tuple["Solved", Callable[[int], Fraction]] | None:
+        """A proved optimum as that of `levels.shrunk_problem`, where that suits the solver more."""
+        problem = self.problem
+        if not (problem.error or _is_uneven(problem.net)) or not (found := shrunk_problem(problem)):
+            return None
+        small, loss = found
+        if not problem.error and small.net.max() >= problem.net.max():
+            return None
+        return Solved(small, self.order, self.gap, self.net), loss
 
 
 def solve_problem(

@@ -56,8 +56,9 @@ def test_awkward_numbers_are_counted_right_or_marked(kind):
         matrix = matrix_of(kind, seed)
         table = losses(matrix)
         for within in (0, 0.77, *sorted(set(table.values()))[1:3]):
-            truth = {order for order, loss in table.items() if loss <= within * near.TYPING}
             found = near_set(matrix, float(within))
+            assert found.within == pytest.approx(within, rel=2e-12, abs=0)
+            truth = {order for order, loss in table.items() if loss <= found.within}
             assert found.exact or (within and found.solved.problem.error)
             assert_right_or_marked(found, truth)
 

@@ -1,13 +1,15 @@
 """The margins of a solved problem, in the units of its objective."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 import numpy as np
 
 from rplib.maths.budget import Budget
 from rplib.maths.margins.rivals import Loss
-from rplib.maths.margins.search import MarginSearch
+from rplib.maths.margins.search import MOST_GRAPH_BYTES, MarginSearch
 from rplib.maths.optimal_set.complete import CompleteSet
 from rplib.maths.optimal_set.near import rounded_within
 from rplib.maths.ordering.prefixes import TooLarge
@@ -48,6 +50,8 @@ def margins(
     The shown ranking is the one nearest the centroid of `complete`, or else `solved.order`.
     """
     problem = solved.problem
+    if shrunk := solved.shrunk():
+        return _converted(margins(shrunk[0], budget, complete, most_work), shrunk[1])
     order = complete.centroid.first if complete else solved.order
     if len(order) == 0:
         return Margins([], [], None, exact=True)
@@ -72,10 +76,19 @@ def margins(
     return Margins(values[:n], values[n : 2 * n - 1], values[-1] if next_best else None, exact)
 
 
+def _converted(found: Margins, loss: Callable[[int], Fraction]) -> Margins:
+    def value(margin: Number) -> Number:
+        return plain_number(loss(int(margin)))
+
+    next_best = None if found.next_best is None else value(found.next_best)
+    return Margins([*map(value, found.first)], [*map(value, found.swap)], next_best, found.exact)
+
+
 def _ties_stand_apart(solved: Solved, complete: CompleteSet, budget: WorkBudget) -> bool:
     """Whether every ranking that is optimal as far as rounding can tell is truly optimal."""
     try:
-        close = rounded_within(solved, 3 * solved.problem.error, budget)
+        room = replace(budget, memory=min(budget.memory, MOST_GRAPH_BYTES))
+        close = rounded_within(solved, 3 * solved.problem.error, room)
     except TooLarge:
         return False
     return close.total == complete.rankings.total

@@ -1,8 +1,9 @@
 """The near-optimal rankings: all those that lose at most a given amount against the optimum."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 import numpy as np
@@ -15,6 +16,7 @@ from rplib.maths.optimal_set.partial import partial_set
 from rplib.maths.optimal_set.search import all_optima
 from rplib.maths.ordering.optimum import minimise
 from rplib.maths.ordering.prefixes import TooLarge
+from rplib.maths.ordering.work import WorkBudget
 from rplib.maths.solving import Solved
 
 # A loss that agrees with `within` to 12 digits is within it: a third cannot be typed exactly.
@@ -48,7 +50,11 @@ class NearSet:
 def near_optimal(solved: Solved, within: float, budget: Budget) -> NearSet:
     """`solved` must be proved and have items. `within` is 0 or more, in the objective's units."""
     problem, order = solved.problem, solved.order
-    most = Fraction(within) * (1 if within % 1 == 0 else TYPING)
+    most = Fraction(within) * (1 if within % 1 == 0 and within < 2**53 else TYPING)
+    if shrunk := solved.shrunk():
+        small, loss = shrunk
+        steps = _most_steps(loss, most)
+        return replace(near_optimal(small, steps, budget), solved=solved, within=most)
     steps = min(math.floor(most / problem.cost_unit), int(np.abs(problem.net).sum()))
     sure = steps - 2 * problem.error  # Rounding cannot carry a loss this small past `within`.
     with suppress(TooLarge):
@@ -62,11 +68,22 @@ def near_optimal(solved: Solved, within: float, budget: Budget) -> NearSet:
     return NearSet(solved, most, *_lower_bounds(solved, sure, budget), rankings=None)
 
 
+def _most_steps(loss: Callable[[int], Fraction], most: Fraction) -> int:
+    """The largest whole number whose `loss` is at most `most`, found a bit at a time."""
+    steps = 0
+    for bit in reversed(range(53)):
+        if loss(steps + 2**bit) <= most:
+            steps += 2**bit
+    return steps
+
+
 def rounded_within(solved: Solved, steps: int, budget: Budget) -> OneGraph:
     """The rankings whose cost in `problem.net` is at most `steps` above the least."""
     net, order = solved.problem.net, solved.order
     if solved.problem.error:
-        optimum = minimise(net, Budget(budget.deadline, budget.memory, budget.interrupt), order)
+        work = budget.most_work - budget.work.done if isinstance(budget, WorkBudget) else math.inf
+        plain = Budget(budget.deadline, budget.memory, budget.interrupt)
+        optimum = minimise(net, plain, order, most_work=work)
         if not optimum.proved:
             raise TooLarge
         order = optimum.order
