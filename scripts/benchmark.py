@@ -1,4 +1,4 @@
-"""Measure RPLIB, and its peers beside it, on one core. Prints Markdown tables.
+"""Measure RPLIB, and its peers beside it, on one core unless stated. Prints Markdown tables.
 
 Run it in a checkout after `rplib fetch` and `pip install -e .[benchmark]`.
 """
@@ -7,9 +7,10 @@ import os
 import platform
 from collections.abc import Callable
 from importlib.metadata import version
+from pathlib import Path
 
 import click
-from benchmarks import command_line, optimal_sets, proofs, records, scale
+from benchmarks import certificates, command_line, hard_proofs, optimal_sets, proofs, records, scale
 from benchmarks.instances import CLASSES
 
 THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS")
@@ -58,9 +59,27 @@ def proofs_command(
 @main.command("records")
 @instance_options
 @click.option("--seconds", type=POSITIVE, default=10.0, help="The time limit of each run.")
-def records_command(half: str, sample: int | None, seconds: float) -> None:
+@click.option("--jobs", type=click.IntRange(1), default=1, help="Cores for each run.")
+def records_command(half: str, sample: int | None, seconds: float, jobs: int) -> None:
     """The gap to the published records of xLOLIB."""
-    print(records.report(half, sample, seconds))
+    print(records.report(half, sample, seconds, jobs))
+
+
+@main.command("hard")
+@instance_options
+@click.option("--only", type=click.Choice(list(hard_proofs.TRIALS)), multiple=True)
+@click.option("--seconds", type=POSITIVE, help="Another time limit than the class's own.")
+def hard_command(half: str, sample: int | None, only: tuple[str], seconds: float | None) -> None:
+    """How many of RandB and PACE 2024 are proved in their time."""
+    print(hard_proofs.report(list(only or hard_proofs.TRIALS), half, sample, seconds))
+
+
+@main.command("certificates")
+@click.option("--sample", type=click.IntRange(1), help="At most so many evenly spaced cards.")
+@click.option("--viprchk", type=click.Path(path_type=Path), help="Also check with this program.")
+def certificates_command(sample: int | None, viprchk: Path | None) -> None:
+    """Certify the library's proved cards, and check each certificate."""
+    print(certificates.report(sample, viprchk))
 
 
 @main.command("sets")

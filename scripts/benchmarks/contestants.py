@@ -10,14 +10,19 @@ from typing import Any
 import numpy as np
 
 from rplib import generate, methods
+from rplib.cards.ordering import OrderingCard
 from rplib.data import Matrix
 from rplib.data.names import numbered
 
 from .worker import Worker
 
 
-def rplib_card(matrix: np.ndarray, seconds: float, optimum_only: bool = True) -> dict[str, Any]:
-    settings = methods.Settings(time_limit=seconds, optimum_only=optimum_only)
+def rplib_card(
+    matrix: np.ndarray, seconds: float, optimum_only: bool = True, jobs: int = 1
+) -> OrderingCard:
+    settings = methods.Settings(
+        time_limit=seconds, optimum_only=optimum_only, margins=False, resamples=0, jobs=jobs
+    )
     return methods.run("lop", Matrix(numbered(len(matrix)), matrix), settings).card
 
 

@@ -36,8 +36,18 @@ def matching(patterns: Sequence[str], half: str = "both", sample: int | None = N
     names = sorted([*library().datasets, *SCHEDULES])
     names = [name for name in names if any(fnmatchcase(name, pattern) for pattern in patterns)]
     names = {"tune": names[::2], "report": names[1::2], "both": names}[half]
-    count = min(sample or len(names), len(names))
-    return [names[(2 * k + 1) * len(names) // (2 * count)] for k in range(count)]
+    return evenly_spaced(names, sample)
+
+
+def evenly_spaced(things: list, sample: int | None) -> list:
+    count = min(sample or len(things), len(things))
+    return [things[(2 * k + 1) * len(things) // (2 * count)] for k in range(count)]
+
+
+def relabelled(matrix: np.ndarray) -> np.ndarray:
+    """Some published instances list their items in a good order."""
+    order = np.random.default_rng(0).permutation(len(matrix))
+    return matrix[order].take(order, 1)
 
 
 def load(name: str) -> np.ndarray:

@@ -1,6 +1,7 @@
 """The time to count a whole optimal set."""
 
-from rplib.methods.phrases import count_text
+from rplib.cards.ordering import OrderingCard
+from rplib.cards.phrases import count_text
 
 from .contestants import highs, peer_worker, rplib_card, rplib_worker
 from .instances import load, matching
@@ -17,12 +18,12 @@ def report(sample: int | None, cap: float) -> str:
         for name in names:
             card, seconds = _whole_card(ours, name, cap)
             optimum, peer_seconds = peer.time(cap, highs, load(name))
-            if not _is_exact(card) or optimum != card["objective"]:
+            if not _is_exact(card) or optimum != card.objective:
                 raise SystemExit(f"{name}: a run did not finish, or the optima differ")
             our_total += seconds
             peer_total += peer_seconds
         card, seconds = _whole_card(ours, HARD, cap)
-    count = count_text(card["optimal_set"]["count"]) if _is_exact(card) else "not finished"
+    count = count_text(card.optimal_set.count) if _is_exact(card) else "not finished"
     rows = [
         (f"{len(names)} complete IO cards", seconds_text(our_total)),
         ("One optimum of each, by HiGHS on the full model", seconds_text(peer_total)),
@@ -31,11 +32,11 @@ def report(sample: int | None, cap: float) -> str:
     return table(("Work", "Time"), rows)
 
 
-def _whole_card(worker: Worker, name: str, cap: float) -> tuple[dict, float]:
+def _whole_card(worker: Worker, name: str, cap: float) -> tuple[OrderingCard, float]:
     card, seconds = worker.time(cap, rplib_card, load(name), cap, False)
     progress(f"{name}: {seconds_text(seconds)}")
     return card, seconds
 
 
-def _is_exact(card: dict | None) -> bool:
-    return bool(card and card["optimal_set"] and card["optimal_set"]["exact"])
+def _is_exact(card: OrderingCard | None) -> bool:
+    return bool(card and card.optimal_set and card.optimal_set.exact)

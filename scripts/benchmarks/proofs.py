@@ -57,7 +57,7 @@ def report(classes: Sequence[str], half: str, sample: int | None, rules: Rules) 
 def _contest(name: str, worker: Worker, peers: dict[str, Worker], rules: Rules) -> Contest:
     matrix = load(name)
     card, seconds = worker.time(rules.cap, rplib_card, matrix, rules.cap)
-    ours = Timed(card["objective"] if card and card["status"] == "optimal" else None, seconds)
+    ours = Timed(card.objective if card and card.status == "optimal" else None, seconds)
     cap = rules.cap
     if rules.enough and ours.value is not None:
         cap = min(cap, rules.enough * ours.seconds)

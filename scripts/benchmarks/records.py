@@ -3,28 +3,40 @@
 from statistics import fmean
 
 from .contestants import objective, rplib_card, rplib_worker
-from .instances import library, load, matching
+from .instances import library, load, matching, relabelled
 from .output import progress, seconds_text, table
 
-HEADER = ("xLOLIB", "Instances", "Mean gap", "Worst gap", "Mean bound above record", "Longest run")
+HEADER = (
+    *("xLOLIB", "Instances", "Equalled"),
+    *("Mean gap", "Worst gap", "Mean bound above record", "Longest run"),
+)
 
 
-def report(half: str, sample: int | None, seconds: float) -> str:
+def report(half: str, sample: int | None, seconds: float, jobs: int) -> str:
     rows = []
     with rplib_worker() as worker:
         for size in (150, 250):
             gaps, slack, times = [], [], []
             for name in matching([f"lolib-xlolib/*_{size}"], half, sample):
-                matrix, published = load(name), library().dataset(name).published
-                card, took = worker.time(2 * seconds + 5, rplib_card, matrix, seconds)
-                if card is None or published is None or card["bound"] < published.value:
+                matrix, published = relabelled(load(name)), library().dataset(name).published
+                card, took = worker.time(2 * seconds + 5, rplib_card, matrix, seconds, True, jobs)
+                if card is None or published is None or card.bound < published.value:
                     raise SystemExit(f"{name}: no card in time, or no valid bound on the record")
-                left_out = card["unranked"]
-                found = objective(matrix, [int(item) - 1 for item in card["ranking"] + left_out])
+                ranking = [*card.ranking, *card.unranked]
+                found = objective(matrix, [int(item) - 1 for item in ranking])
                 gaps.append(1 - found / published.value)
-                slack.append(card["bound"] / published.value - 1)
+                slack.append(card.bound / published.value - 1)
                 times.append(took)
                 progress(f"{name}: {found:.0f}, gap {gaps[-1]:.4%}, {seconds_text(took)}")
             figures = (f"{fmean(gaps):.4%}", f"{max(gaps):.4%}", f"{fmean(slack):.1%}")
-            rows.append((f"n = {size}", len(gaps), *figures, seconds_text(max(times))))
-    return f"{table(HEADER, rows)}\n\nThe limit is {seconds_text(seconds)} a run; half: {half}."
+            rows.append(
+                (
+                    f"n = {size}",
+                    len(gaps),
+                    sum(gap <= 0 for gap in gaps),
+                    *figures,
+                    seconds_text(max(times)),
+                )
+            )
+    note = f"The limit is {seconds_text(seconds)} a run; cores: {jobs}; half: {half}."
+    return f"{table(HEADER, rows)}\n\n{note}"

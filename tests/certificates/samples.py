@@ -31,7 +31,7 @@ KINDS = {
     "components": lambda: Problem.lop(blocks()),
     "sparse": lambda: Problem.lop(dense(60) * (dense(60, 1) < 6)),
     "branches": lambda: Problem.lop(200 * paley(11) + dense(11)),
-    "cuts": lambda: Problem.lop(dense(32, 1)),
+    "cuts": lambda: Problem.lop(dense(30, 1)),
     "unfinished": lambda: Problem.lop(paley(23)),
     "hillside": lambda: Problem.hillside(dense(12)),
     "thirds": lambda: Problem.lop(dense(9) / 3),

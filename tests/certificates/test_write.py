@@ -40,6 +40,7 @@ def test_the_samples_are_of_their_kinds():
     assert sum(proof.bound > 0 for proof in sample("components")[1].proofs) == 3
     assert 1 in splits("branches") and max(splits("branches")) > 1
     assert any(max(case.multipliers.lengths, default=0) > 3 for case in cases(sample("sparse")[1]))
+    assert b"{ rnd" in sample("cuts")[2]
     assert splits("unfinished")
     assert sample("thirds")[0].unit == Fraction(1, 3)
 

@@ -23,8 +23,9 @@ def certify(
     path: Path,
     budget: Budget,
     start: np.ndarray | None = None,
-    on_progress: Callable[[int, int], None] = lambda cost, bound: None,
+    on_progress: Callable[[int, int], None] | None = None,
     jobs: int = 1,
+    on_ranking: Callable[[np.ndarray], None] | None = None,
 ) -> Solved:
     """Solve `problem` as `minimise` does, and write the proof of exactly the result's bound.
 
@@ -42,6 +43,7 @@ def certify(
         on_progress=on_progress,
         jobs=jobs,
         recorded=True,
+        on_ranking=on_ranking,
     )
     write_atomic(path, certificate(problem, found))
     return Solved(problem, found.order, (found.cost - found.bound) * problem.cost_unit, problem.net)

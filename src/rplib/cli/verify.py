@@ -8,57 +8,48 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rplib.cli import options, reading
+from rplib.cli.inputs import read_input
 from rplib.cli.terminal import FAILED, fail, out
 from rplib.errors import InputError
 
 if TYPE_CHECKING:
     from rplib.certificates.tokens import Number
     from rplib.data import Data
+    from rplib.maths.ordering.problem import Problem
+    from rplib.methods import Settings
 
 
 @click.command(short_help="Check a certificate of an optimum or a bound.")
-@click.argument("data", metavar="FILE|DATASET")
+@click.argument("files", metavar="FILE...", type=options.FILE, nargs=-1, required=True)
 @click.argument("certificate", type=options.FILE)
-@click.option("--method", type=click.Choice(["lop", "hillside"]), default="lop")
-@options.library
+@click.option("--method", type=click.Choice(["lop", "hillside"], False), default="lop")
+@options.method_options
 @reading.recipe_options
 @reading.reader_options
+@options.library
 def verify(
-    data: str,
-    certificate: Path,
-    method: str,
-    location: str | None,
-    recipe: str | None,
-    recipe_options: dict[str, Any],
-    **reader: Any,
+    files: tuple[Path, ...], certificate: Path, method: str, location: str | None, **given: Any
 ) -> None:
-    """Replay CERTIFICATE in exact arithmetic, as a proof about FILE or a DATASET of the library.
+    """Replay CERTIFICATE in exact arithmetic, as a proof about FILE or a dataset of the library.
 
     `rplib solve --certificate` writes one; give the same options here. The exit code is 0 if it
     proves its claim, 1 if a step fails, and 2 if it is no certificate.
     """
-    from rplib import recipes
     from rplib.certificates.check import check
     from rplib.certificates.replay import Refuted
-    from rplib.limits import check_matrix_size
-    from rplib.methods.ordering.instance import Instance
+    from rplib.methods import Settings
     from rplib.readers.opening import blaming
 
+    settings = Settings(**{key: given.pop(key) for key in [*given] if key in vars(Settings())})
     with certificate.open("rb") as file:
-        source = _read(data, location, reading.given(reader))
-        with blaming(Path(data)):
-            recipe = recipe or recipes.DEFAULT_RECIPES.get(source.kind)
-            matrix = recipes.to_matrix(reading.with_recipe(source, recipe, recipe_options))
-            check_matrix_size(len(matrix.items))
-            problem = Instance(method, matrix).problem
-            if problem.error:
-                raise InputError("its entries span more digits than a certificate can be made for")
+        with blaming(files[0]):
+            problem = _problem(method, settings, read_input(files, location, reading.given(given)))
         summed = problem.gain.T if problem.is_hillside else problem.gain
         try:
             with blaming(certificate):
                 claim = check(file, summed.tolist(), problem.unit, not problem.is_hillside)
         except Refuted as refusal:
-            fail(f"{certificate} is no proof for {data} with --method {method}: {refusal}", FAILED)
+            fail(f"{certificate} is no proof of {method} for {files[0]}: {refusal}", FAILED)
     if claim.objective == claim.bound:
         out(f"Verified: the optimum of {method} is {_text(claim.bound)}.")
         return
@@ -68,16 +59,22 @@ def verify(
     out(f"{reached}It does not prove an optimum.")
 
 
-def _read(name: str, location: str | None, reader: dict[str, Any]) -> Data:
-    from rplib.store.open_library import open_library
+def _problem(name: str, settings: Settings, data: Data) -> Problem:
+    from rplib import methods
+    from rplib.data import Matrix
+    from rplib.limits import check_matrix_size
+    from rplib.methods.ordering.instance import Instance
+    from rplib.methods.running.call import Call, through_recipe
 
-    path = Path(name)
-    if reader or path.exists() or len(path.parts) != 2 or path.is_absolute():
-        return reading.read_file(path, reader)
-    try:
-        return open_library(location).load(name)
-    except InputError as error:
-        raise InputError(f"there is no such file, and as a dataset: {error}", name) from None
+    method = methods.get(name)
+    data = through_recipe(data, method, settings, settings.started())
+    matrix = Call.of(method, data, method.changed_options(settings.options)).taken
+    assert isinstance(matrix, Matrix)
+    check_matrix_size(len(matrix.items))
+    problem = Instance(name, matrix).problem
+    if problem.error:
+        raise InputError("its entries span more digits than a certificate can be made for")
+    return problem
 
 
 def _text(value: Number) -> str:

@@ -11,7 +11,8 @@ from scipy.stats import chisquare
 from rplib.cards.schema import violations
 from rplib.data import Matrix
 from rplib.maths.optimal_set import complete, counted, search
-from rplib.maths.ordering import optimum, tree
+from rplib.maths.ordering import tree
+from rplib.maths.ordering.search import Search
 from rplib.methods import Settings, run
 from rplib.methods.ordering.audit import audit
 
@@ -84,7 +85,7 @@ def route(request, monkeypatch):
     """Small matrices take the routes that only large ones would."""
     if request.param == "branching":
         monkeypatch.setattr(tree, "ALWAYS_SWEPT", 0)
-        monkeypatch.setattr(optimum._Search, "most_states", 0)
+        monkeypatch.setattr(Search, "most_states", 0)
         monkeypatch.setattr(search, "TRIAL_STATES", 0)
         monkeypatch.setattr(search._Search, "most_states", 0)
         monkeypatch.setattr(search, "CLOSED_GAP", -1)

@@ -24,6 +24,10 @@ class Cycles(Relaxation):
         self.y = np.empty(0)
         self._measure()
 
+    @property
+    def size(self) -> int:
+        return len(self.y) + len(self.x)
+
     def ranking(self) -> np.ndarray:
         order = np.empty(len(self.net), np.int64)
         kernels.peel(self.weight * (1 - self.x), self.head, self.first_out, order)

@@ -16,6 +16,9 @@ MASK = 2**BITS - 1
 WHOLE = 128  # Slack is counted in these parts. A walk with less than one whole is violated.
 HOP = 2  # Added to each rung's slack, so that short ladders are preferred.
 FRACTIONAL = 0.05
+MOST_SLACK = 45  # Of one rung. Solutions in thirds are common, so it is just over a third.
+REACH = 40  # How far each search for shortest paths spreads.
+STEPS_A_NODE = 80
 MIXER = 0x2545F491
 
 
@@ -24,17 +27,15 @@ def _pair(a: int, b: int, n: int) -> int:
     return min(a, b) * n + max(a, b)
 
 
-@kernel("i8(f8[,], i8, i4[], i4[], i4[,])")
-def link(
-    x: np.ndarray, most_slack: int, pairs: np.ndarray, first: np.ndarray, edges: np.ndarray
-) -> int:
+@kernel("i8(f8[,], i4[], i4[,])")
+def link(x: np.ndarray, first: np.ndarray, edges: np.ndarray) -> int:
     """Fill the graph of rungs between fractional pairs, while there is room; return its nodes.
 
     An edge is (twice the other node plus its parity, slack, rung).
     """
     n = len(x)
     z, node = np.empty((n, n), np.float32), np.empty((n, n), np.int32)
-    nodes = 0
+    pairs, nodes = np.empty(len(first), np.int32), 0
     for i in range(n):
         node[i, i], z[i, i] = -1, 0.5
         for j in range(i + 1, n):
@@ -55,8 +56,9 @@ def link(
                 excess[c] = np.int32((base + z[b, c] - z[a, c] - z[a, c]) * np.float32(WHOLE))
             for c in range(n):
                 near[found] = c
-                found += (abs(excess[c]) >= WHOLE - most_slack) & (node[b, c] >= 0) & (c != a)
-            for c in near[:found]:
+                found += (abs(excess[c]) >= WHOLE - MOST_SLACK) & (node[b, c] >= 0) & (c != a)
+            for entry in range(found):
+                c = near[entry]
                 ends = (a, c) if excess[c] < 0 else (c, a)
                 edges[count, 0] = 2 * node[b, c] + ((a > b) == (b > c))
                 edges[count, 1] = max(WHOLE - abs(excess[c]), 0) + HOP
@@ -67,24 +69,17 @@ def link(
 
 
 @helper
-def _fingerprint(ladder: np.ndarray) -> int:
+def _fingerprint(ladders: np.ndarray, row: int) -> int:
     total = 0
-    for rung in ladder:
-        mixed = int(rung) * MIXER
+    for place in range(ladders.shape[1]):
+        mixed = int(ladders[row, place]) * MIXER
         total += (mixed ^ mixed >> 29) & 2**48 - 1
     return total
 
 
-@kernel("UniTuple(i8, 2)(i4[], i4[,], i8, i8, i4[,], i8)")
-def find(
-    first: np.ndarray,
-    edges: np.ndarray,
-    longest: int,
-    most_steps: int,
-    ladders: np.ndarray,
-    count: int,
-) -> tuple[int, int]:
-    """Add the shortest odd walk through one node after another, if it is under `longest`.
+@kernel("UniTuple(i8, 2)(i4[], i4[,], i4[,], i8)")
+def find(first: np.ndarray, edges: np.ndarray, ladders: np.ndarray, count: int) -> tuple[int, int]:
+    """Add violated odd walks from trees of shortest paths, each through some node not yet covered.
 
     Returns the number of ladders, and of edges looked at.
     """
@@ -93,7 +88,7 @@ def find(
     for slot in range(len(known)):
         known[slot] = 0
     for row in range(count):
-        mark = _fingerprint(ladders[row])
+        mark = _fingerprint(ladders, row)
         known[mark % len(known)] = mark
     # A state is twice a node plus the parity of the way there. Dial's buckets order the states.
     distance, rung = np.empty(2 * nodes, np.int32), np.empty(2 * nodes, np.int32)
@@ -102,10 +97,11 @@ def find(
     for node in range(nodes):
         distance[2 * node] = distance[2 * node + 1] = WHOLE
         covered[node] = 0
+    visited = np.empty(width, np.int32)
     steps, offset = 0, count * MIXER
     for turn in range(nodes):
         source = (offset + turn * 1000003) % nodes
-        if steps > most_steps or count == len(ladders):
+        if steps > STEPS_A_NODE * nodes or count == len(ladders):
             break
         if covered[source]:
             continue
@@ -113,37 +109,42 @@ def find(
             bucket[level] = -1
         distance[2 * source] = bucket[0] = level = 0
         queue[0, 0], queue[0, 1], queued = 2 * source, -1, 1
-        best, meeting = longest, -1
-        while 2 * level < best:
+        while level < REACH:
             if bucket[level] < 0:
                 level += 1
                 continue
             state, bucket[level] = queue[bucket[level], 0], queue[bucket[level], 1]
             if distance[state] < level or distance[state ^ 1] < level:
                 continue
-            steps += 4 + first[(state >> 1) + 1] - first[state >> 1]
+            steps += 8 + first[(state >> 1) + 1] - first[state >> 1]
             for edge in range(np.uint32(first[state >> 1]), np.uint32(first[(state >> 1) + 1])):
                 other, length = np.uint32(edges[edge, 0] ^ state & 1), level + edges[edge, 1]
-                if length < distance[other] and length < best:
+                if length < distance[other]:
                     distance[other], before[other], rung[other] = length, state, edges[edge, 2]
                     queue[queued, 0], queue[queued, 1] = other, bucket[length]
                     bucket[length], queued = queued, queued + 1
-                    if length + distance[other ^ 1] < best:
-                        best, meeting = length + distance[other ^ 1], int(other)
-        size = 0
-        if meeting >= 0:
-            one, two = meeting, meeting ^ 1
+        # A node that is reached both ways closes an odd walk, from where the two ways part.
+        for entry in range(queued):
+            one = queue[entry, 0]
+            two, size = one ^ 1, 0
+            if distance[two] == WHOLE or covered[one >> 1] or count == len(ladders):
+                continue
+            slack = distance[one] + distance[two]
             while one != two and size < width:
                 if distance[one] < distance[two]:
                     one, two = two, one
-                covered[one >> 1] = 1
-                ladders[count, size], one = rung[one], before[one]
+                ladders[count, size], visited[size], one = rung[one], one >> 1, before[one]
                 size += 1
-            ladders[count, size:] = 0
-            mark = _fingerprint(ladders[count])
-            if one == two and known[mark % len(known)] != mark:
-                known[mark % len(known)] = mark
-                count += 1
+            steps += 2 * size
+            if one == two and slack - 2 * distance[one] < WHOLE:
+                for place in range(size):
+                    covered[visited[place]] = 1
+                for place in range(size, width):
+                    ladders[count, place] = 0
+                mark = _fingerprint(ladders, count)
+                if known[mark % len(known)] != mark:
+                    known[mark % len(known)] = mark
+                    count += 1
         for entry in range(queued):
             distance[queue[entry, 0]] = WHOLE
     return count, steps

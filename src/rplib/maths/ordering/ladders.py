@@ -7,10 +7,7 @@ from rplib.maths.ordering.work import CALL, Work
 
 MOST_ITEMS = kernels.MASK + 1
 MOST_RUNGS = 14
-MOST_SLACK = 48
-LONGEST = 120
-STEPS = 100
-EDGES = 40
+EDGES_A_PAIR = 40
 
 
 class Ladders:
@@ -26,23 +23,20 @@ class Ladders:
     def renewed(self, x: np.ndarray, work: Work) -> "Ladders":
         """Without the idle ladders, and with some that x violates."""
         n = len(x)
-        most = n * (n - 1) // 2
-        pairs, first = np.empty(most, np.int32), np.empty(most + 1, np.int32)
-        edges = np.empty((EDGES * most, 3), np.int32)
-        nodes = kernels.link(x, MOST_SLACK, pairs, first, edges)
+        first = np.empty(n * n // 2 + 1, np.int32)
+        edges = np.empty((EDGES_A_PAIR * n * n // 2, 3), np.int32)
+        nodes = kernels.link(x, first, edges)
+        first, edges = first[: nodes + 1], edges[: first[nodes]]
         kept = np.flatnonzero(self.y)
-        rungs, y = (
-            np.empty((len(kept) + nodes // 2, MOST_RUNGS), np.int32),
-            np.zeros(len(kept) + nodes // 2),
-        )
+        room = len(kept) + nodes // 2
+        rungs, y = np.empty((room, MOST_RUNGS), np.int32), np.zeros(room)
         rungs[: len(kept)], y[: len(kept)] = self.rungs[kept], self.y[kept]
-        count, steps = kernels.find(
-            first[: nodes + 1], edges[: first[nodes]], LONGEST, STEPS * nodes, rungs, len(kept)
-        )
-        work.done += 6 * CALL + 2 * n * nodes + 3 * steps + 60 * count
-        return Ladders(rungs[:count], y[:count], n)
+        count, steps = map(int, kernels.find(first, edges, rungs, len(kept)))
+        work.done += 8 * CALL + 2 * n * nodes + 6 * len(edges) + 4 * steps + 80 * count
+        return Ladders(rungs[:count].copy(), y[:count], n)
 
     def unpacked(self, rows: np.ndarray) -> np.ndarray:
+        """The items (a, b, c) of each rung of these ladders."""
         shifts = np.array([2, 1, 0], np.int32) * kernels.BITS
         return (self.rungs[rows, :, None] >> shifts & kernels.MASK).astype(np.int16)
 

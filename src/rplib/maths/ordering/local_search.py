@@ -4,6 +4,8 @@ The kernels take `net[i, j] = D[i, j] - D[j, i]` as 32-bit integers, which is wh
 processor test many items at once. `coarse` makes such a matrix.
 """
 
+from typing import Any
+
 import numpy as np
 
 from rplib.maths.compiled import helper, kernel
@@ -11,14 +13,15 @@ from rplib.maths.compiled import helper, kernel
 MOST_DISPLACED = 12
 MARGIN = 6
 PLACES = 2**16
+_wide: Any = np.int64  # Numba's `int` would keep 32 bits.
 LANES = 32  # Rows are padded to a multiple of this, which leaves vector loops no remainder.
 
 
 def coarse(net: np.ndarray) -> np.ndarray:
-    """`net` itself where its row sums fit 31 bits, else a scaled-down copy."""
+    """`net` itself where its row sums fit 31 bits, else a scaled-down copy. Zeros pad it."""
     divisor = int(np.abs(net).sum(axis=1).max()) // 2**30 + 1
-    padded = np.zeros((len(net), -(-len(net) // LANES) * LANES), np.int32)
-    padded[:, : len(net)] = net if divisor == 1 else net / divisor
+    padded = np.zeros((len(net) + 1, -(-len(net) // LANES) * LANES), np.int32)
+    padded[:-1, : len(net)] = net if divisor == 1 else net / divisor
     return padded
 
 
@@ -39,79 +42,106 @@ def _move(order: np.ndarray, place: np.ndarray, source: int, target: int) -> Non
 
 
 @helper
-def _slide(row: np.ndarray, order: np.ndarray, place: np.ndarray, source: int, goal: int) -> None:
-    """Move an item to its best place on the way to `goal`, the farthest of equals."""
-    # The distance rides in the low bits of the gain, so that one maximum finds both.
-    step = 1 if goal > source else -1
+def _best_slide(net: np.ndarray, order: np.ndarray, source: int, goal: int) -> int:
+    """The gain of an item's best place on the way to `goal`, the farthest of equals.
+
+    The distance rides in the low bits, so that one maximum finds both.
+    """
+    item, step = order[source], 1 if goal > source else -1
     key = best = 0
     for distance in range(1, abs(goal - source) + 1):
-        key += 1 - row[order[np.uint64(source + step * distance)]] * step * PLACES
+        key += 1 - _wide(net[item, order[np.uint64(source + step * distance)]]) * step * PLACES
         best = max(best, key)
-    _move(order, place, source, source + step * (best % PLACES))
+    return best
 
 
 @helper
-def _descend(net: np.ndarray, order: np.ndarray, place: np.ndarray, state: np.ndarray) -> int:
-    """Make improving insertions until none is left. The score is `net` summed over the ranking."""
-    n, width = net.shape
-    running, best, goal = (
-        np.empty(width, np.int32),
-        np.empty(width, np.int32),
-        np.empty(width, np.int32),
-    )
-    here, improvable = np.empty(n, np.int32), np.empty(n, np.int32)
-    while True:
-        # One vectorised pass values every place for every item.
+def _survey(net: np.ndarray, order: np.ndarray, values: np.ndarray) -> None:
+    """Value every place for every item, in one vectorised pass that takes four places at a time.
+
+    It finds the value of each item's own place and of its best, and the four that the best is in.
+    """
+    n, width = len(order), net.shape[1]
+    running, here, best, goal = values[0], values[1], values[2], values[3]
+    for item in range(width):
+        running[item] = best[item] = goal[item] = 0
+    for rank in range(0, n, 4):
+        a, b, c, d = order[rank], np.uint32(n), np.uint32(n), np.uint32(n)
+        here[a] = running[a]
+        if rank + 1 < n:
+            b = order[rank + 1]
+            here[b] = running[b] + net[a, b]
+        if rank + 2 < n:
+            c = order[rank + 2]
+            here[c] = running[c] + net[a, c] + net[b, c]
+        if rank + 3 < n:
+            d = order[rank + 3]
+            here[d] = running[d] + net[a, d] + net[b, d] + net[c, d]
         for item in range(width):
-            running[item] = best[item] = goal[item] = 0
-        tie = np.int32(_below(state, 2))
-        for rank in range(n):
-            other, below = order[rank], np.int32(rank + 1)
-            here[other] = running[other]
-            for item in range(width):
-                running[item] = value = np.int32(running[item] + net[other, item])
-                goal[item] = max(
-                    goal[item], below if np.int32(value + tie) > best[item] else np.int32(0)
-                )
-                best[item] = max(best[item], value)
+            first = np.int32(running[item] + net[a, item])
+            second = np.int32(first + net[b, item])
+            third = np.int32(second + net[c, item])
+            running[item] = fourth = np.int32(third + net[d, item])
+            most = max(max(first, second), max(third, fourth))
+            goal[item] = max(goal[item], np.int32(rank) if most > best[item] else np.int32(0))
+            best[item] = max(best[item], most)
+
+
+@helper
+def _descend(
+    net: np.ndarray, order: np.ndarray, place: np.ndarray, state: np.ndarray, values: np.ndarray
+) -> tuple[int, int]:
+    """Make improving insertions until none is left.
+
+    Returns the score, which is `net` summed over the ranking, and the work.
+    """
+    n, work = len(order), 0
+    here, best, goal, improvable = values[1], values[2], values[3], values[4]
+    while True:
+        _survey(net, order, values)
         count = score = 0
         for item in range(n):
             improvable[count] = item
-            count += best[item] > here[item]
-            score += here[item]
+            count += int(best[item] > here[item])
+            score += _wide(here[item])
+        work += net.size // 16 + 4 * n + (30 + n // 4) * count
         if count == 0:
-            return score
+            return score, work
         # Each move shifts the others' goals a little, so they look a little further.
         for left in range(count, 0, -1):
             pick = _below(state, left)
             item = improvable[pick]
-            improvable[pick] = improvable[left - 1]
-            beyond = goal[item] + (MARGIN if goal[item] > place[item] else -MARGIN)
-            _slide(net[item], order, place, place[item], min(max(beyond, 0), n - 1))
+            improvable[pick], source = improvable[left - 1], _wide(place[item])
+            up = _best_slide(net, order, source, max(min(goal[item] - MARGIN, source), 0))
+            down = _best_slide(net, order, source, min(max(goal[item] + 3 + MARGIN, source), n - 1))
+            _move(
+                order, place, source, source - up % PLACES if up > down else source + down % PLACES
+            )
 
 
-@kernel("i8(i4[,], i8[], i8, i8)")
-def improve(net: np.ndarray, order: np.ndarray, rounds: int, seed: int) -> int:
+@kernel("i8(i4[,], i8[,], i8[], i8, i8)")
+def improve(net: np.ndarray, orders: np.ndarray, scores: np.ndarray, rounds: int, seed: int) -> int:
     """Descend; then, `rounds` times, displace a few items, descend, and keep what is no worse.
 
-    Returns the score of the result.
+    Each row of `orders` is improved in place, with the next seed. Returns the work.
     """
-    n = len(order)
-    state = np.empty(1, np.uint64)
-    state[0] = seed
+    n, work = orders.shape[1], 0
+    state, values = np.empty(1, np.uint64), np.empty((5, net.shape[1]), np.int32)
     trial, place = np.empty(n, np.uint32), np.empty(n, np.int32)
-    best = -(2**62)
-    for attempt in range(rounds + 1):
-        for rank in range(n):
-            trial[rank], place[order[rank]] = order[rank], rank
-        for _ in range(2 + _below(state, MOST_DISPLACED) if attempt else 0):
-            _move(trial, place, _below(state, n), _below(state, n))
-        score = _descend(net, trial, place, state)
-        if score >= best:
-            best = score
+    for row in range(len(orders)):
+        state[0], scores[row] = seed + row, -(2**62)
+        for attempt in range(rounds + 1):
             for rank in range(n):
-                order[rank] = trial[rank]
-    return best
+                trial[rank], place[orders[row, rank]] = orders[row, rank], rank
+            for _ in range(2 + _below(state, MOST_DISPLACED) if attempt else 0):
+                _move(trial, place, _below(state, n), _below(state, n))
+            score, spent = _descend(net, trial, place, state, values)
+            work += spent
+            if score >= scores[row]:
+                scores[row] = score
+                for rank in range(n):
+                    orders[row, rank] = trial[rank]
+    return work
 
 
 @kernel("i8(i8[,], i8[])")

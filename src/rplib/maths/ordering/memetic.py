@@ -8,41 +8,45 @@ from collections.abc import Callable
 
 import numpy as np
 
-from rplib.maths.budget import Budget
 from rplib.maths.compiled import kernel
+from rplib.maths.ordering.cores import Cores
 from rplib.maths.ordering.incumbent import Incumbent
+from rplib.maths.ordering.work import CALL, WorkBudget
 
 SPREAD = 0.35  # The first distance to keep, as a share of that between unrelated local optima.
-DONATED = (0.08, 0.28)
+SCATTERED = 0.25  # The share of children that take items from all over the second parent.
+SCATTERED_RATE, WINDOW_RATE = (0.08, 0.28), (0.5, 1.0)
+WINDOW = (0.1, 0.2)  # Half its width, as a share of the items.
 
 
-def evolve(best: Incumbent, budget: Budget, generations: float, report: Callable[[], None]) -> None:
-    """Improve `best`, for this many generations or the whole budget, whichever is shorter."""
-    rng = np.random.default_rng(0)
-    n, seconds = len(best.order), budget.seconds_left()
-    # A longer run can afford more variety: about 90 rankings for 250 items and 10 seconds.
-    size = 24 if generations < np.inf else int(np.clip(7000 * seconds**0.5 / n, 6, 200))
+def evolve(best: Incumbent, budget: WorkBudget, cores: Cores, report: Callable[[], None]) -> None:
+    """Improve `best` until the budget is spent. It is paced by its work, or else by the clock."""
+
+    def left() -> float:
+        if budget.most_work == np.inf:
+            return budget.seconds_left() * cores.jobs
+        return (budget.most_work - budget.work.done) / 1e9
+
+    n, seconds = len(best.order), left()
+    if seconds * 1e9 < 200 * n * n:  # Too little to catch up with `best` from random rankings.
+        return
+    rng = np.random.default_rng(budget.work.done)
+    # A longer run can afford more variety: about 100 rankings for 250 items and 10 seconds.
+    size = int(np.clip(8000 * seconds**0.5 / n, 6, 300))
     places, costs = np.empty((0, n), np.int16), np.empty(0, np.int64)
-    children = np.array([rng.permutation(n) for _ in range(size)])
-    seconds = min(seconds, 1e9)
-    generation, spread = 0, 0.0
-    while generation < generations:
-        child_costs = []
-        for child in children:
-            if budget.spent():
-                return
-            child_costs.append(-best.search_from(child))
+    children, spread = np.array([rng.permutation(n) for _ in range(size)], np.int64), 0.0
+    while not budget.spent():
+        scores = best.search_from_each(children, budget, cores)
         child_places = np.empty(children.shape, np.int16)
         child_places[np.arange(size)[:, None], children] = np.arange(n)
-        if generation == 0:
+        if len(places) == 0:
             spread = SPREAD * np.abs(np.diff(child_places, axis=0)).sum(axis=1).mean()
-        generation += 1
-        left = min(1 - generation / generations, budget.seconds_left() / seconds)
-        places, costs = np.concatenate([child_places, places]), np.concatenate([child_costs, costs])
+        places, costs = np.concatenate([child_places, places]), np.concatenate([-scores, costs])
         by_cost, chosen = np.argsort(costs, kind="stable"), np.empty(size, np.int64)
-        _choose_survivors(places[by_cost], max(1, int(spread * left)), chosen)
+        _choose_survivors(places[by_cost], max(1, int(spread * left() / seconds)), chosen)
         places, costs = places[by_cost[chosen]], costs[by_cost[chosen]]
         children = _offspring(places, costs, rng)
+        budget.work.done += 20 * CALL + size * n * (20 + size // 16)
         report()
 
 
@@ -66,8 +70,24 @@ def _choose_survivors(places: np.ndarray, least_distance: int, chosen: np.ndarra
 
 
 def _offspring(places: np.ndarray, costs: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """Some items of one parent move to the places that they have in another."""
-    rivals = rng.integers(len(costs), size=(2, 2, len(costs)))
+    """Some items of one parent move to the places that they have in another.
+
+    Mostly they are those that either parent has in one window, so that the rest is not disturbed.
+    """
+    size, n = places.shape
+    rivals = rng.integers(size, size=(2, 2, size))
     own, donated = places[np.where(costs[rivals[0]] < costs[rivals[1]], *rivals)]
-    taken = rng.random(own.shape) < rng.uniform(*DONATED, size=(len(costs), 1))
-    return np.argsort(np.where(taken, donated, own), axis=1, kind="stable")
+    scattered, centre = (
+        rng.random((size, 1)) < SCATTERED,
+        rng.integers(n, size=(size, 1), dtype=np.int16),
+    )
+    reach = np.where(scattered, n, n * rng.uniform(*WINDOW, (size, 1))).astype(np.int16)
+    rate = np.where(
+        scattered, *(rng.uniform(*ends, (size, 1)) for ends in (SCATTERED_RATE, WINDOW_RATE))
+    )
+    near = np.minimum(np.abs(own - centre), np.abs(donated - centre)) <= reach
+    taken = near & (
+        rng.integers(256, size=own.shape, dtype=np.uint8) < (255 * rate).astype(np.uint8)
+    )
+    order = np.argsort(np.where(taken, donated, own), axis=1, kind="stable")
+    return order.astype(np.int64, copy=False)

@@ -15,7 +15,7 @@ from rplib.maths.ordering.partial_orders import pack
 from rplib.maths.ordering.triangles import Triangles
 from rplib.maths.ordering.work import CALL
 
-SETTLED = 2**61
+SETTLED = np.int64(2**61)
 EDGE_TYPES = (np.int32, np.int16, np.int32, np.int64)
 
 

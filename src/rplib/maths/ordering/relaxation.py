@@ -16,7 +16,6 @@ from rplib.maths.ordering.partial_orders import closure
 from rplib.maths.ordering.proof import Case, Multipliers
 from rplib.maths.ordering.work import Work
 
-SWEEPS = 20
 STEP_GROWTH = 1.1
 NO_GAP = 1e-6
 
@@ -27,10 +26,13 @@ class Effort(NamedTuple):
     patience: int
     stall: float
     most_step: float  # Long steps move x sooner; short ones give a steadier bound.
+    sweeps: int = 20
 
 
 HASTY = Effort(patience=1, stall=0.3, most_step=2)
 THOROUGH = Effort(patience=10, stall=0.03, most_step=6)
+CUTTING = Effort(patience=10, stall=0.02, most_step=2.5, sweeps=30)
+BRISK = Effort(patience=1, stall=0.33, most_step=1.5, sweeps=30)
 
 
 class Relaxation(ABC):
@@ -44,6 +46,7 @@ class Relaxation(ABC):
     x: np.ndarray
     scaled_bound: int
     case: Case | None = None
+    cutting = False  # Whether to add Möbius ladders, where it can.
 
     def __init__(self, net: np.ndarray, above: np.ndarray, order: np.ndarray) -> None:
         self.net, self.order = net, order
@@ -53,6 +56,11 @@ class Relaxation(ABC):
         self.mean_weight = 2 * total / np.count_nonzero(net) if total else 1.0
         self.step = 1 / self.mean_weight
         self.bound, self.work = 0, Work()
+
+    @property
+    @abstractmethod
+    def size(self) -> int:
+        """About how many rows and variables it has."""
 
     def allowance(self, limit: int) -> int:
         """How far a ranking may lie above the scaled bound and still cost at most `limit`."""
@@ -65,7 +73,7 @@ class Relaxation(ABC):
     def tighten(self, limit: int, budget: Budget, effort: Effort, rounds: int = 10**9) -> bool:
         """Raise the bound until it reaches `limit` or stalls; False if `rounds` ran out first."""
         gaps = [float("inf")]
-        sweeps = max(2, min(SWEEPS, 10**7 // self.net.size))
+        sweeps = max(2, min(effort.sweeps, 10**7 // self.net.size))
         while not budget.spent():
             if len(gaps) > rounds:
                 return False

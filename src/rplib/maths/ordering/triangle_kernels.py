@@ -10,7 +10,9 @@ import numpy as np
 from rplib.maths.compiled import helper, kernel
 
 MOST_SCANNED = 5 * 10**7  # Keeps one call short, so that time limits hold on large input.
-STRIDE = 1.0
+KEPT_SLACK = 0.2  # An idle row this near to binding is likely to be needed again.
+OVERSHOOT = 1.4
+AVERAGED = 0.4  # The multipliers swing, and their mean over the last sweeps gives a better bound.
 CUTS = "Tuple((i4[], u4[], i1[], i4[]))"  # Further rows, as `ladder_kernels.spell_out` fills them.
 
 
@@ -35,7 +37,7 @@ def _write_row(rows: np.ndarray, row: int, n: int, a: int, b: int, c: int) -> No
 def separate(
     x: np.ndarray, above: np.ndarray, order: np.ndarray, rows: np.ndarray, y: np.ndarray, count: int
 ) -> int:
-    """Drop idle rows, add a violated row for each pair that defies `order`; return the count."""
+    """Drop slack rows, add a violated row for each pair that defies `order`; return the count."""
     n = len(x)
     settled = np.empty(n * n, np.uint8)
     # The rows of one outer pair form a linked list, to tell whether a row is there already.
@@ -48,10 +50,13 @@ def separate(
             share[j, i], share[i, j] = x[i, j], 1 - x[i, j]
             settled[i * n + j] = above[i, j] or above[j, i]
             latest[i * n + j] = -1
-    kept = 0
+    kept, flat = 0, x.reshape(n * n)
     for row in range(count):
         ij, jk, ik = rows[row, 0], rows[row, 1], rows[row, 2]
-        if y[row] != 0 and settled[ij] + settled[jk] + settled[ik] < 2:
+        total = flat[ij] + flat[jk] - flat[ik]
+        if (y[row] != 0 or min(total, 1 - total) < KEPT_SLACK) and settled[ij] + settled[
+            jk
+        ] + settled[ik] < 2:
             rows[kept, 0], rows[kept, 1], rows[kept, 2], y[kept] = ij, jk, ik, y[row]
             earlier[kept], latest[ik] = latest[ik], kept
             kept += 1
@@ -113,7 +118,7 @@ def ascend(
     target = np.empty(n * n)
     for i in range(n):
         for j in range(n):
-            pin = 1e30 if above[j, i] else -1e30 if above[i, j] or j <= i else 0.0
+            pin = -1e30 if above[i, j] or j <= i else 1e30 if above[j, i] else 0.0
             target[i * n + j] = x[i * n + j] - step * costs[i * n + j] + pin
     for row in range(len(y)):
         y[row] *= step
@@ -128,8 +133,11 @@ def ascend(
         for entry in range(np.uint32(start[row]), np.uint32(start[row + 1])):
             target[pairs[entry]] += cut_y[row] * signs[entry]
             norm += signs[entry] * signs[entry] * (abs(target[pairs[entry]]) < 1e29)
-        stride[row] = STRIDE / max(norm, 2)
-    for _ in range(sweeps):
+        stride[row] = 1 / max(norm, 2)
+    sums, averaged = np.empty(len(y) + len(cut_y)), max(1, int(AVERAGED * sweeps))
+    for row in range(len(sums)):
+        sums[row] = 0
+    for sweep in range(sweeps):
         for row in range(len(cut_y)):
             first, last = np.uint32(start[row]), np.uint32(start[row + 1])
             lacking = float(least[row])
@@ -149,13 +157,20 @@ def ascend(
             target[jk] -= change
             target[ik] += change
         for pair in range(n * n):
-            value = _clip(target[pair])
-            target[pair] += value - x[pair]
-            x[pair] = value
+            move = OVERSHOOT * (_clip(target[pair]) - x[pair])
+            target[pair] += move
+            x[pair] += move
+        if sweep >= sweeps - averaged:
+            for row in range(len(y)):
+                sums[row] += y[row]
+            for row in range(len(cut_y)):
+                sums[len(y) + row] += cut_y[row]
+    for pair in range(n * n):
+        x[pair] = _clip(target[pair] if abs(target[pair]) > 1e29 else x[pair])
     for row in range(len(y)):
-        y[row] /= step
+        y[row] = sums[row] / (averaged * step)
     for row in range(len(cut_y)):
-        cut_y[row] /= step
+        cut_y[row] = sums[len(y) + row] / (averaged * step)
 
 
 @kernel(f"i8(i8[,], b1[,], u4[,], f8[], {CUTS}, f8[], i8, i8[], i8[,])")

@@ -1,9 +1,12 @@
-"""The relaxation with a variable for every pair and a row for every triangle in use."""
+"""The relaxation with a variable for every pair and a row for every triangle in use.
+
+Once it is `cutting`, it holds Möbius ladders too.
+"""
 
 import numpy as np
 
 from rplib.maths.ordering import triangle_kernels as kernels
-from rplib.maths.ordering.distances import precedence
+from rplib.maths.ordering.branching import best_pair
 from rplib.maths.ordering.ladders import NO_LADDERS
 from rplib.maths.ordering.proof import Multipliers
 from rplib.maths.ordering.relaxation import Relaxation
@@ -14,14 +17,23 @@ class Triangles(Relaxation):
     def __init__(self, net: np.ndarray, above: np.ndarray, order: np.ndarray) -> None:
         super().__init__(net, above, order)
         self.costs = net.astype(float).ravel()
-        self.x = np.triu(~precedence(order), 1).astype(float)
+        place, item = order.argsort(), np.arange(len(net))
+        self.x = ((place[:, None] > place) & (item[:, None] < item)).astype(float)
         self.rows = np.empty((0, 3), np.uint32)
         self.y = np.empty(0)
-        self.ladders, self.cutting = NO_LADDERS, False
+        self.ladders = NO_LADDERS
         self._measure()
 
+    @property
+    def size(self) -> int:
+        return len(self.y) + 3 * len(self.ladders.y) + self.net.size // 2
+
     def ranking(self) -> np.ndarray:
-        return np.argsort(np.arange(len(self.x)) + self.x.sum(axis=1) - self.x.sum(axis=0))
+        places = np.arange(len(self.x)) + self.x.sum(axis=1) - self.x.sum(axis=0)
+        return np.argsort(places, kind="stable")
+
+    def _held(self) -> tuple[object, ...]:
+        return self.rows, self.y, self.ladders.rows, self.ladders.y
 
     def _advance(self, sweeps: int) -> None:
         n, count = len(self.net), len(self.y)
@@ -32,25 +44,16 @@ class Triangles(Relaxation):
         self.rows, self.y = rows[:count], y[:count]
         if self.cutting:
             self.ladders = self.ladders.renewed(self.x, self.work)
-        held = self.rows, self.y, self.ladders.rows, self.ladders.y
-        kernels.ascend(self.costs, self.x.ravel(), self.above, *held, self.step, sweeps)
-        entries = 2 * count + len(self.ladders.rows[1]) + n * n // 4
-        self.work.done += 4 * CALL + (sweeps + 2) * entries + 15 * n * n + n**3 // 8
+        kernels.ascend(self.costs, self.x.ravel(), self.above, *self._held(), self.step, sweeps)
+        entries = 9 * count // 4 + 5 * len(self.ladders.rows[1]) // 4 + n * n // 3
+        self.work.done += 4 * CALL + (sweeps + 6) * entries + 20 * n * n
 
     def _measure(self) -> None:
         whole = np.empty(len(self.y) + len(self.ladders.y), np.int64)
         self.whole_y, self.whole_ladder_y = whole[: len(self.y)], whole[len(self.y) :]
         self.penalty = np.empty_like(self.net)
         self.scaled_bound = kernels.certify(
-            self.net,
-            self.above,
-            self.rows,
-            self.y,
-            self.ladders.rows,
-            self.ladders.y,
-            self.scale,
-            whole,
-            self.penalty,
+            self.net, self.above, *self._held(), self.scale, whole, self.penalty
         )
 
     def _multipliers(self) -> Multipliers:
@@ -70,15 +73,5 @@ class Triangles(Relaxation):
         return self.penalty < -allowance
 
     def _most_doubtful_pair(self) -> tuple[int, int]:
-        """The fractional pair whose two orders each drag the most multiplier weight along."""
-        n = len(self.net)
-        load = np.bincount(self.rows.ravel(), np.abs(self.y).repeat(3), n * n).reshape(n, n) + 1e-9
-        doubt = self.x * (1 - self.x) + 1e-6
-        pairs = np.flatnonzero(np.triu(self.open_pairs()))
-        i, j = np.divmod(pairs[np.argsort((doubt * load).ravel()[pairs])[-4 * n :]], n)
-        share = np.triu(1 - self.x, 1) + self.x.T
-        load = load + load.T
-        shift = (share[j] - share[i]) * (load[i] + load[j])
-        best = np.argmax(shift.clip(min=0).sum(1) * -shift.clip(max=0).sum(1) * doubt[i, j])
-        high, low = int(i[best]), int(j[best])
-        return (high, low) if share[high, low] > 0.5 else (low, high)
+        self.work.done += 30 * CALL + 70 * self.net.size
+        return best_pair(self.x, self.above, *self._held(), self.mean_weight)

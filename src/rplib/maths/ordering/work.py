@@ -24,13 +24,20 @@ class WorkBudget(Budget):
     work: Work = field(default_factory=Work)
     most_work: float = np.inf
 
+    @classmethod
+    def within(cls, budget: Budget, most_work: float) -> "WorkBudget":
+        """One that also ends after so much more work, on `budget`'s count if it keeps one."""
+        if isinstance(budget, WorkBudget):
+            return replace(budget, most_work=min(budget.most_work, budget.work.done + most_work))
+        return cls(**vars(budget), most_work=most_work)
+
+    @property
+    def is_endless(self) -> bool:
+        return self.deadline == self.most_work == np.inf
+
     def spent(self) -> bool:
         return self.work.done >= self.most_work or super().spent()
 
-    def share(self, fraction: float) -> Budget:
+    def share(self, fraction: float) -> "WorkBudget":
         most_work = self.work.done + fraction * (self.most_work - self.work.done)
-        return replace(super().share(fraction), most_work=most_work)  # type: ignore[call-arg]
-
-    def left(self) -> tuple[float, float]:
-        """Seconds and work."""
-        return self.seconds_left(), self.most_work - self.work.done
+        return replace(self, deadline=super().share(fraction).deadline, most_work=most_work)

@@ -1,0 +1,183 @@
+"""The search of one strongly connected component: its root, its cuts and its tree, in turns."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+
+from rplib.maths.budget import Budget
+from rplib.maths.ordering.cores import Cores
+from rplib.maths.ordering.cycles import Cycles
+from rplib.maths.ordering.frontier import Frontier
+from rplib.maths.ordering.incumbent import Incumbent
+from rplib.maths.ordering.ladders import MOST_ITEMS
+from rplib.maths.ordering.memetic import evolve
+from rplib.maths.ordering.prefixes import TooLarge, first_path, sweep
+from rplib.maths.ordering.proof import NO_MULTIPLIERS, Case
+from rplib.maths.ordering.relaxation import BRISK, CUTTING, THOROUGH, Relaxation
+from rplib.maths.ordering.tree import Tree
+from rplib.maths.ordering.triangles import Triangles
+from rplib.maths.ordering.work import Work, WorkBudget
+
+SPARSE_DEGREE = 10  # Up to this many arcs an item, cycle rows beat triangle rows.
+HOPELESS_GAP = 50  # In typical weights. Past this the time goes to better rankings, not to a proof.
+SWEPT_GAP = 0.02  # Multipliers close the last of a gap slowly, and the programme closes it at once.
+FIRST_TURN = 3 * 10**7
+MOST_RECORDED = 6 * 10**7  # Multipliers, which keeps a certificate within its checker's limits.
+
+
+def is_sparse(net: np.ndarray) -> bool:
+    return bool(np.count_nonzero(net) < 2 * len(net) * min(SPARSE_DEGREE, len(net) / 8))
+
+
+class Search(Tree):
+    """Looks for any ranking below the best so far. `open` holds the root until that is branched."""
+
+    most_states = 2_000
+
+    def __init__(
+        self,
+        net: np.ndarray,
+        above: np.ndarray,
+        start: np.ndarray,
+        work: Work,
+        recorded: bool = False,
+    ) -> None:
+        self.best = Incumbent(net, above, start)
+        self.best.work = self.work = work
+        self.best.search_from(start.copy(), rounds=min(len(net) // 2, 20))
+        kind = Cycles if is_sparse(net) and not self.best.constrained else Triangles
+        self.root = kind(net, above, self.best.order)
+        self.root.work = work
+        self.case = self.root.case = Case() if recorded else None
+        self.report: Callable[[], None] = lambda: None
+        self._frontier = Frontier((), 0)
+        self._ceiling, self._rounds, self._turn = self.best.cost, 3, FIRST_TURN
+        self._recorded = 0
+        self._stalled = self._improved = False
+        super().__init__(self.root)
+
+    @property
+    def limit(self) -> int:
+        return min(self.best.cost, self._ceiling) - 1
+
+    @property
+    def bound(self) -> int:
+        return min([self.limit + 1, *(node.bound for node in self.open), *self._frontier.bounds()])
+
+    @property
+    def can_go_on(self) -> bool:
+        fits = self._recorded < MOST_RECORDED and len(self._frontier) <= 3 * self._frontier.room
+        return fits and self.bound <= self.limit
+
+    def is_hopeless(self, late: bool) -> bool:
+        """Whether `improve` is due. Until it is `late`, the root's bound may take its time."""
+        gap = (self.limit - self.bound) / self.root.mean_weight
+        return (self._stalled or late) and gap > HOPELESS_GAP and not self._improved
+
+    def improve(self, budget: WorkBudget, cores: Cores) -> None:
+        evolve(self.best, budget, cores, self.report)
+        self._improved = True
+
+    def dive(self, budget: Budget, nodes: float) -> None:
+        """A short search, depth first and without cuts."""
+        share = budget.share(0.5)
+        while self.open and not share.spent() and not self._tighten_root(share):
+            pass
+        self.explore(budget, nodes)
+
+    def take_turn(self, budget: WorkBudget, cores: Cores, ceiling: int | None = None) -> None:
+        """Raise the bound for longer than last time, though not past `ceiling`."""
+        self._ceiling = self._ceiling if ceiling is None else min(ceiling, self._ceiling)
+        end = self.work.done + self._turn
+        while self.work.done < end and self.can_go_on and not budget.spent():
+            if not self.open:
+                self._expand(budget, cores)
+            elif self._tighten_root(budget) and self.can_go_on and not budget.spent():
+                self._after_stall(budget)
+                if self.is_hopeless(late=False):
+                    return
+        if self._stalled and self.can_go_on and ceiling is None and not self._improved:
+            # The wider the gap and the more items, the likelier it is that a better ranking exists.
+            doubt = self.root.gap(self.limit) * len(self.root.net) / 4_000
+            share = min(doubt * doubt + 0.02, 1)
+            evolve(self.best, WorkBudget.within(budget, share * self._turn), cores, self.report)
+        self._turn *= 2
+
+    def _tighten_root(self, budget: Budget) -> bool:
+        """Some rounds on the bound, then a ranking rounded from it. True if the bound stalled."""
+        root = self.root
+        stalled = root.tighten(
+            self.limit, budget, CUTTING if root.cutting else THOROUGH, self._rounds
+        )
+        if root.bound <= self.limit and not budget.spent():
+            self.best.search_from(root.ranking(), 10 * self._rounds)
+        if root.bound > self.limit:
+            self.open.clear()
+        self._rounds = min(2 * self._rounds, 24)
+        self.report()
+        return stalled
+
+    def _after_stall(self, budget: Budget) -> None:
+        """The first time, try the programme over prefixes and then cuts. Otherwise, branch."""
+        root, first_time, self._stalled = self.root, not self._stalled, True
+        if not root.fix(self.limit) or self._settled(root, budget):
+            self.open.clear()
+        elif first_time and isinstance(root, Triangles) and len(root.net) <= MOST_ITEMS:
+            root.cutting = True
+        elif root.open_pairs().any():
+            room = max(int(budget.memory / 3 / (30 * root.size + 12 * root.net.size)), 16)
+            self._frontier, self.open = Frontier(root.branches(), room), []
+
+    def _expand(self, budget: Budget, cores: Cores) -> None:
+        batch = [node for node in self._frontier.take() if node.bound <= self.limit]
+        for node in batch:
+            node.work = Work()
+        outcomes = cores.map(partial(self._visit, budget), batch)
+        for node, (children, order) in zip(batch, outcomes, strict=True):
+            self.work.done += node.work.done
+            self._recorded += 2 * node.size if node.case else 0
+            self._frontier.add(children)
+            if order is not None:
+                self.best.offer(order)
+                self.best.search_from(order)
+        self.report()
+
+    def _visit(
+        self, budget: Budget, node: Relaxation
+    ) -> tuple[list[Relaxation], np.ndarray | None]:
+        """What is left of a node, and a ranking to try. It runs in a thread: it alters no other."""
+        node.tighten(self.limit, budget, BRISK)
+        if not node.fix(self.limit):
+            return [], None
+        if not node.open_pairs().any():
+            return [], _only_ranking(node)
+        if budget.spent():
+            return [node], None
+        if node.gap(self.limit) < SWEPT_GAP and isinstance(node, Triangles) and not node.case:
+            with suppress(TooLarge):
+                layers = sweep(node, self.limit, budget, self.most_states)
+                return [], first_path(layers) if layers else None
+        return node.branches(), node.ranking()
+
+    def settle(self, node: Relaxation, budget: Budget, most_states: float) -> bool:
+        self.report()
+        if not node.open_pairs().any():
+            self.best.offer(_only_ranking(node))
+            return True
+        self.best.search_from(node.ranking())
+        if node.bound > self.limit:
+            return True
+        if not (most_states and isinstance(node, Triangles)) or node.case:
+            return False
+        if layers := sweep(node, self.limit, budget, most_states):
+            self.best.offer(first_path(layers))
+        return True
+
+
+def _only_ranking(node: Relaxation) -> np.ndarray:
+    """With every pair settled, the cost is known, and it needs no multipliers."""
+    if node.case:
+        node.case.multipliers = NO_MULTIPLIERS
+    return np.argsort(node.above.sum(axis=0), kind="stable")
