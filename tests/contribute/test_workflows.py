@@ -158,6 +158,8 @@ def test_three_contributions_reach_the_site(committed, origin, tmp_path):
     rplib("add", tmp_path / "league.csv", "--title", "Fields", *CREDIT, library=committed)
     for card in (committed / "cards/fields/league").glob("[!l]*"):
         card.unlink()
+    with (committed / "data/raw/fields/manifest.yaml").open("a", encoding="utf-8") as manifest:
+        manifest.write("methods: [lop, net-wins]\n")
     by_web = {"name": "g", "file": "g.csv", "format": "games", "recipe": "doubled"}
     files = {"g.csv": LEAGUE.replace("Owls", "Larks")}
     write_collection(committed, "web", [by_web], files, methods=["lop"])
