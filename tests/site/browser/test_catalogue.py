@@ -55,7 +55,7 @@ def test_pages_cover_the_rows_and_the_export_covers_the_pages(visit):
     page = visit("datasets/noise-sweep/")
     expect(ids(page)).to_have_count(50)
     first = ids(page).all_text_contents()
-    page.get_by_role("button", name="Next").click()
+    page.get_by_role("button", name="Next", exact=True).click()
     expect(ids(page)).to_have_count(7)
     exported = [row["Dataset"] for row in rows_of(downloaded(page, "Export CSV"))]
     assert exported == first + ids(page).all_text_contents()

@@ -16,6 +16,7 @@ from rplib.cards.verdict import verdict
 from rplib.data import Matrix
 from rplib.site.drawings import charts, network
 from rplib.site.drawings.heatmaps import Heatmap, heatmaps
+from rplib.site.drawings.history import history_plot
 from rplib.site.drawings.ranking_table import MOST_ROWS, ranking_table
 from rplib.site.drawings.spaghetti import spaghetti_plots
 from rplib.site.rendering.renderer import Renderer
@@ -62,6 +63,7 @@ def card_view(card: Card, matrix: Matrix | None, place: Callable[[Heatmap], str]
         "headlines": list(_headlines(card)),
         "table": ranking_table(card),
         "why_no_interval": None if card.uncertainty else why_no_interval(card),
+        "history": history_plot(card),
         "most_rows": MOST_ROWS,
     }
     if isinstance(card, OrderingCard):

@@ -18,11 +18,15 @@ from rplib.site.rendering.urls import address_of, page_of
 
 
 def is_served(file: RawFile, collection: Collection) -> bool:
+    if file.private:
+        return False
     return collection.redistribute and file.path.is_file() and file.sha256_on_disk() == file.sha256
 
 
 def why_no_input(spec: DatasetSpec, collection: Collection) -> str:
     """The reason that the site shows nothing of a dataset's input, or "" if it does."""
+    if spec.private:
+        return "its licence is closed, so it is not published"
     if not collection.redistribute:
         return "this collection is not cleared for redistribution"
     if not all(is_served(file, collection) for file in spec.files):

@@ -1,5 +1,6 @@
 """What the overview pages need to know of a dataset, so that its cards need not be read again."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -41,6 +42,8 @@ class Entry:
 
     `row` is its line of catalog.json. `data` are the addresses of its processed files, and `files`
     those of everything written for it. `why_no_input` is empty where its data is served.
+    `tallies` are for the leaderboard, `season` for the findings, and `card_lines` its part of the
+    tidy table of cards, as CSV.
     """
 
     fingerprint: str
@@ -49,6 +52,9 @@ class Entry:
     items: list[str] = field(default_factory=list)
     data: list[str] = field(default_factory=list)
     why_no_input: str = ""
+    tallies: Sequence[Sequence[Any]] = ()
+    season: dict[str, Any] | None = None
+    card_lines: str = ""
     files: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
 
@@ -73,6 +79,15 @@ class About(NamedTuple):
     title: str
     description: str
     family: str
+
+
+def season_of(cards: Iterable[Card]) -> dict[str, Any] | None:
+    """The measures of a season's training games, and how well its later games were picked."""
+    for card in cards:
+        if card.scores and (training := card.scores.training) and (late := card.scores.heldout):
+            found = {"method": card.method, "games": late.games, "accuracy": late.accuracy}
+            return found | {"training": training.values()}
+    return None
 
 
 def described_methods(names_on_cards: set[str]) -> dict[str, About]:

@@ -9,10 +9,14 @@ from typing import Any
 from rplib import methods
 from rplib.cards import Card, OrderingCard
 from rplib.errors import InputError
+from rplib.files import csv_text
+from rplib.forecasts.leaderboard.tallies import tallies_of
+from rplib.store.tidy_tables import ITEM_HEADER, card_line, item_lines
+from rplib.site.drawings.history import history_plot
 from rplib.library import Collection, DatasetSpec, Library
 from rplib.site.dataset_pages import downloads
 from rplib.site.dataset_pages.card_body import card_view
-from rplib.site.dataset_pages.entries import About, Entry, Headline
+from rplib.site.dataset_pages.entries import About, Entry, Headline, season_of
 from rplib.site.dataset_pages.previews import preview
 from rplib.site.dataset_pages.side_by_side import side_by_side
 from rplib.site.drawings.heatmaps import Heatmap
@@ -20,7 +24,7 @@ from rplib.site.drawings.ranking_table import MOST_ROWS
 from rplib.site.rendering.metadata import dataset_metadata
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.renderer import Renderer
-from rplib.site.rendering.urls import address_of, page_of
+from rplib.site.rendering.urls import address_of, page_of, ranks_of
 from rplib.site.rendering.wording import in_a_line
 from rplib.store import CardStore, dataset_row
 
@@ -76,9 +80,17 @@ class _Pages:
         names = (name for card in cards.values() for name in card.ranking[:MOST_ROWS])
         self.entry.items = list(dict.fromkeys(names))
         self.entry.data = list(self.input.processed.values()) if self.input else []
+        self._tabulate(list(cards.values()))
         self._write_dataset(cards)
         self.entry.files = self.output.addresses
         return self.entry
+
+    def _tabulate(self, cards: list[Card]) -> None:
+        entry, by_name = self.entry, sorted(cards, key=lambda card: card.method)
+        entry.tallies, entry.season = tallies_of(cards), season_of(cards)
+        entry.card_lines = csv_text(card_line(card, entry.row) for card in by_name)
+        lines = (line for card in by_name for line in item_lines(card))
+        self.output.write(ranks_of(self.spec.id), csv_text([ITEM_HEADER, *lines]))
 
     def _write_cards(self, listed: list[About]) -> dict[About, Card]:
         cards: dict[About, Card] = {}
@@ -145,6 +157,8 @@ class _Pages:
             )
             for file, sharers in zip(spec.files, self.task.sharers, strict=True)
         ]
+        # A rating moves smoothly, while the ranking that is shown of many optima jumps.
+        rated = sorted(cards, key=lambda method: method.family == "ordering")
         offered = [*self.entry.data, *(card.address for card in self.entry.cards.values())]
         self._render(
             page_of(spec.id),
@@ -155,6 +169,7 @@ class _Pages:
             structured=dataset_metadata(spec, self.collection, offered, self.renderer.site_url),
             headlines=[(method, in_a_line(card)) for method, card in cards.items()],
             comparison=side_by_side(list(cards.values())),
+            history=next(((m, plot) for m in rated if (plot := history_plot(cards[m]))), None),
             preview=given and preview(given.table, spec.kind),
             processed=given and given.processed,
             raw=raw,

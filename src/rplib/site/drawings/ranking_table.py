@@ -3,20 +3,17 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from rplib.cards import Card, OrderingCard
 from rplib.cards.phrases import number_text, share_text, span_text
-from rplib.cards.rank_table import COULD_BE, TIES, RankRow, rank_rows
+from rplib.cards.rank_table import COULD_BE, TIES, RankRow, rank_rows, rating_format
 from rplib.cards.summary import resting_on
 
 # A longer table helps no reader, and the card has every item.
 MOST_ROWS = 1000
-
-# Ratings are shown to this many digits of their range, and to more where two would look alike.
-_DIGITS, _MOST_DIGITS = 4, 12
 
 Cell = Callable[[Any], str]
 
@@ -77,8 +74,8 @@ def ranking_table(card: Card) -> RankingTable:
 
 def _ranges(rows: list[RankRow], has_ties: bool) -> Iterator[tuple[str, Cell]]:
     if rows[0].rating is not None:
-        decimals = _decimals(rows)
-        yield "Rating", lambda row: f"{row.rating:z,.{decimals}f}"
+        form = rating_format(rows)
+        yield "Rating", lambda row: format(row.rating, form)
     if has_ties:
         yield TIES, lambda row: span_text(row.tie_best, row.tie_worst)
     if rows[0].near_best:
@@ -89,7 +86,7 @@ def _ranges(rows: list[RankRow], has_ties: bool) -> Iterator[tuple[str, Cell]]:
 
 def _firmness(rows: list[RankRow]) -> Iterator[tuple[str, Cell]]:
     if rows[0].rating_low is not None:
-        form = f"z,.{max(0, _usual_decimals(rows) - 1)}f"
+        form = rating_format([rows[0], rows[-1]])
         yield "Rating interval", lambda row: f"{row.rating_low:{form}} to {row.rating_high:{form}}"
     if rows[0].first_share is not None:
         yield "Share first", lambda row: share_text(row.first_share)
@@ -101,27 +98,6 @@ def _firmness(rows: list[RankRow]) -> Iterator[tuple[str, Cell]]:
 
         yield "Loss if first", lambda row: loss(row.margin)
         yield "Loss if below the next", lambda row: loss(row.swap_margin)
-
-
-def _usual_decimals(rows: list[Any]) -> int:
-    width = max(row.rating for row in rows) - min(row.rating for row in rows)
-    return max(0, _DIGITS - math.ceil(math.log10(width or 1)))
-
-
-def _decimals(rows: list[RankRow]) -> int:
-    """The fewest at which no two ranks show the same rating."""
-    apart = [
-        (a.rating or 0, b.rating or 0)
-        for a, b in pairwise(rows)
-        if a.group == b.group and a.rank != b.rank and a.rating != b.rating
-    ]
-    usual = _usual_decimals(rows)
-    enough = (
-        decimals
-        for decimals in range(usual, usual + _MOST_DIGITS)
-        if all(round(a, decimals) != round(b, decimals) for a, b in apart)
-    )
-    return next(enough, usual + _MOST_DIGITS)
 
 
 def _rank_bars(rows: list[Any], has_ties: bool) -> list[str]:

@@ -1,11 +1,13 @@
-"""The pages that span many datasets: home, collections, catalogues, leaderboard and records."""
+"""The pages that span many datasets: home, collections, catalogues and the rest."""
 
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from rplib.library import Collection
-from rplib.methods.comparison.leaderboard import COLUMNS, Board, leaderboard
+from rplib.site.overview_pages.leaderboard import leaderboard_view
+from rplib.site.overview_pages.findings import findings_view
+from rplib.site.overview_pages.tidy_downloads import write_tidy_tables
 from rplib.site.dataset_pages.contents import Contents
 from rplib.site.dataset_pages.entries import Entry
 from rplib.site.overview_pages import catalogues
@@ -26,7 +28,8 @@ _PURPOSE = (
 )
 _PAGES = {
     "datasets": ("Datasets", "The library's datasets, by the collection that they come from."),
-    "leaderboard": ("Leaderboard", "Every method, scored on the same datasets."),
+    "leaderboard": ("Leaderboard", "Every method beside the baselines, with intervals and ties."),
+    "findings": ("Findings", "Does rankability foretell how predictable a season is?"),
     "records": (
         "Records and open instances",
         "An instance is open until this library proves an optimum for it. Anyone can improve one.",
@@ -40,8 +43,7 @@ _CATALOGUES = {
     "unprocessed": ("Unprocessed", "The raw files that the datasets are read from."),
     "processed": ("Processed", "Every dataset in the standard form that the methods read."),
 }
-_ALL_CATALOGUES = "Tables of the whole library, to sort, filter and download."
-_BOARD_TITLES = {"matrix": "Matrices", "features": "Feature tables"}
+_ALL_CATALOGUES = "Tables of the whole library, to sort, filter and download as CSV."
 
 
 @dataclass
@@ -60,10 +62,8 @@ class Overviews:
         for collection, entries in contents.collections:
             self._collection(collection, entries)
         self._catalogues()
-        store = CardStore(contents.library)
-        cards = (store.read(entry.id, name) for entry, name, _ in contents.cards)
-        boards = leaderboard(filter(None, cards))
-        self._page("leaderboard", boards=list(map(_board_view, boards)), columns=COLUMNS)
+        self._leaderboard()
+        self._page("findings", **findings_view(contents, self.output))
         self._page("records", **records_view(contents, self.output))
         self._page("artificial", **artificial_view(contents))
 
@@ -109,8 +109,10 @@ class Overviews:
         contents = self.contents
         about = _CATALOGUES | {m.name: (m.title, m.description) for m in contents.methods.values()}
         tabs = [(catalogue_of(name), title) for name, (title, _) in about.items()]
+        sizes = write_tidy_tables(contents, self.output)
         values: dict = {"title": "Catalogues", "description": _ALL_CATALOGUES, "catalogues": about}
-        self.renderer.write(self.output, "catalog/", "catalogues.html", **values)
+        self.renderer.write(self.output, "catalog/", "catalogues.html", sizes=sizes, **values)
+        self.searchable.append(Found("Page", "Catalogues", "", "catalog/", body=_ALL_CATALOGUES))
         for name, (title, description) in about.items():
             page = catalogue_of(name)
             if name in _CATALOGUES:
@@ -124,11 +126,14 @@ class Overviews:
             self.renderer.write(self.output, page, "catalogue.html", **values)
 
 
-def _board_view(board: Board) -> dict[str, Any]:
-    best = {
-        key: (max if key == "accuracy" else min)(getattr(row, key) for row in board.rows)
-        for key, count in board.datasets.items()
-        if count
-    }
-    title = _BOARD_TITLES.get(board.kind, board.kind.capitalize())
-    return {**board._asdict(), "title": title, "best": best}
+    def _leaderboard(self) -> None:
+        view = leaderboard_view(self.contents, self.output)
+        self._page("leaderboard", **view)
+        self.renderer.write(
+            self.output,
+            "leaderboard/datasets/",
+            "leaderboard-datasets.html",
+            title="The datasets behind the leaderboard",
+            description="Each value on the leaderboard links to the list that it was taken on.",
+            lists=view["lists"],
+        )

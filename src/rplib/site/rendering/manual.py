@@ -18,6 +18,7 @@ from rplib.figures import write_report
 from rplib.files import write_atomic
 from rplib.readers import read
 from rplib.site.rendering.formulas import with_mathml
+from rplib.site.rendering.option_tables import MARK, with_option_tables
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.repository import repository_address, with_repository
 from rplib.site.rendering.site_files import SiteFiles
@@ -66,7 +67,7 @@ def build_manual(files: SiteFiles, build: Path) -> Manual:
     note = output.folder / "built.json"
     repository = repository_address()
     digest = files.digest("manual", "assets", "theme", "example")
-    inputs = [digest, os.getenv("RPLIB_SITE_URL"), repository]
+    inputs = [digest, os.getenv("RPLIB_SITE_URL"), repository, with_option_tables(MARK)]
     is_whole = note.is_file() and all((output.folder / each).is_file() for each in output.claimed())
     if not is_whole or json.loads(note.read_bytes())["inputs"] != inputs:
         note.unlink(missing_ok=True)
@@ -84,6 +85,8 @@ def build_manual(files: SiteFiles, build: Path) -> Manual:
 def _gather(files: SiteFiles, docs: Path) -> None:
     for name in ("manual", "assets"):
         shutil.copytree(files.folder(name), docs / name)
+    for page in (docs / "manual").glob("*.md"):
+        write_atomic(page, with_option_tables(page.read_text(encoding="utf-8")))
     write_atomic(docs / f"{_FRAME}.md", "---\ntemplate: frame.html\n---\n")
     example = files.folder("example")
     card = json.loads((example / "card.json").read_bytes())

@@ -66,6 +66,7 @@ def _environment(renderer: Renderer) -> jinja2.Environment:
         percent=wording.percent_text,
         opening=wording.opening,
         plain=wording.plain_text,
+        bytes=wording.bytes_text,
         shell=shlex.quote,
     )
     environment.tests["web_address"] = metadata.is_web_address

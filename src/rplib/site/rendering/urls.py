@@ -18,6 +18,11 @@ def catalogue_of(name: str) -> str:
     return f"catalog/{name}/"
 
 
+def ranks_of(dataset: str) -> str:
+    """The dataset's part of the tidy table of items."""
+    return f"{page_of(dataset)}ranks.csv"
+
+
 def root_from(page: str) -> str:
     return "/".join([".."] * page.count("/")) or "."
 

@@ -1,0 +1,129 @@
+"""The findings page: does a season's rankability foretell how well its last games are picked?"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rplib.cards.measure import Column
+from rplib.cards.part import keys_of
+from rplib.cards.scores import Training
+from rplib.files import csv_text
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.drawings import charts
+from rplib.site.overview_pages.measure_charts import LOP_COLUMNS, plotted, scale_of
+from rplib.site.overview_pages.rank_correlation import Correlation, rank_correlation
+from rplib.site.rendering.output import Output
+from rplib.site.rendering.urls import page_of
+
+ALL_SPORTS = "Within all sports"
+_MEASURES = [LOP_COLUMNS[key] for key in keys_of(Training) if key in LOP_COLUMNS]
+
+
+class Season(NamedTuple):
+    """`training` has the measures of the earlier games, and `accuracy` is on `games` later ones."""
+
+    dataset: str
+    title: str
+    sport: str
+    method: str
+    games: int
+    accuracy: float
+    training: dict[str, Any]
+
+
+class Finding(NamedTuple):
+    """One measure against accuracy, on the `seasons` that have it."""
+
+    sport: str
+    measure: Column
+    seasons: int
+    correlation: Correlation | None
+
+
+def findings_view(contents: Contents, output: Output) -> dict[str, Any]:
+    """The page's values. Its two tables are written beside it."""
+    listed = list(_seasons(contents))
+    seasons = without_repeats(listed)
+    found = findings(seasons)
+    output.write("findings/seasons.csv", csv_text(_season_rows(seasons)))
+    output.write("findings/correlations.csv", csv_text(_finding_rows(found)))
+    return {
+        "seasons": seasons,
+        "repeats": len(listed) - len(seasons),
+        "sports": _sports(seasons),
+        "findings": found,
+        "overall": [each for each in found if each.sport == found[0].sport],
+        "plots": [(plot, each) for each in _MEASURES if (plot := _plot(seasons, each))],
+    }
+
+
+def findings(seasons: list[Season]) -> list[Finding]:
+    """Every measure in every sport, after all of them together where there are several."""
+    parts = {sport: [s for s in seasons if s.sport == sport] for sport in _sports(seasons)}
+    parts = {ALL_SPORTS: seasons} | parts if len(parts) > 1 else parts
+    return [_finding(sport, part, each) for sport, part in parts.items() for each in _MEASURES]
+
+
+def without_repeats(seasons: list[Season]) -> list[Season]:
+    """A season that two collections hold counts once. It is known by its equal numbers."""
+    kept = []
+    holders: dict[tuple, str] = {}
+    for season in seasons:
+        collection = season.dataset.partition("/")[0]
+        known = [season.training.get(key) for key in ("size", "count", "linearity", "spectral")]
+        if holders.setdefault((season.sport, season.games, *known), collection) == collection:
+            kept.append(season)
+    return kept
+
+
+def _seasons(contents: Contents) -> Iterator[Season]:
+    for entry in contents.entries:
+        if entry.season and (sport := entry.row["tags"].get("sport")):
+            yield Season(entry.id, entry.title, str(sport), **entry.season)
+
+
+def _sports(seasons: list[Season]) -> dict[str, int]:
+    return dict(Counter(season.sport for season in seasons).most_common())
+
+
+def _finding(sport: str, seasons: list[Season], measure: Column) -> Finding:
+    known = [season for season in seasons if season.training.get(measure.key) is not None]
+    correlation = rank_correlation(
+        [plotted(measure, season.training) or 0 for season in known],
+        [season.accuracy for season in known],
+        [season.training["size"] for season in known],
+        [season.sport for season in known],
+    )
+    return Finding(sport, measure, len(known), correlation)
+
+
+def _plot(seasons: list[Season], measure: Column) -> charts.Chart | None:
+    series = [
+        charts.Series(
+            sport,
+            [
+                charts.Point(x, each.accuracy, each.title, page_of(each.dataset, each.method))
+                for each in seasons
+                if each.sport == sport and (x := plotted(measure, each.training)) is not None
+            ],
+        )
+        for sport in _sports(seasons)
+    ]
+    name = f"{measure.label}, training games"
+    return charts.chart(series, name, "Held-out accuracy", scale_of(measure), charts.percentages)
+
+
+def _season_rows(seasons: list[Season]) -> Iterator[list[Any]]:
+    keys, counts = [each.key for each in _MEASURES], [m for m in _MEASURES if m.type == "count"]
+    fixed = ["dataset", "title", "sport", "method", "heldout_games", "heldout_accuracy", "teams"]
+    yield [*fixed, *keys, *(f"{each.key}_log10" for each in counts)]
+    for season in seasons:
+        logarithms = (plotted(each, season.training) for each in counts)
+        yield [*season[:-1], *map(season.training.get, ["size", *keys]), *logarithms]
+
+
+def _finding_rows(found: list[Finding]) -> Iterator[list[Any]]:
+    yield ["sport", "measure", "seasons", "correlation", "low", "high"]
+    for each in found:
+        values = [round(value, 4) for value in each.correlation or ()] or [None] * 3
+        yield [each.sport, each.measure.key, each.seasons, *values]

@@ -1,0 +1,18 @@
+"""The whole library as two tidy tables, joined from what each dataset's pages left."""
+
+from rplib.files import csv_text
+from rplib.site.dataset_pages.contents import Contents
+from rplib.site.rendering.output import Output
+from rplib.site.rendering.urls import ranks_of
+from rplib.store.tidy_tables import ITEM_HEADER, card_header
+
+
+def write_tidy_tables(contents: Contents, output: Output) -> dict[str, int]:
+    """Writes tables/cards.csv and tables/items.csv, and gives their sizes in bytes."""
+    cards = csv_text([card_header()]) + "".join(entry.card_lines for entry in contents.entries)
+    parts = ((output.folder / ranks_of(entry.id)).read_bytes() for entry in contents.entries)
+    items = [csv_text([ITEM_HEADER]).encode(), *(part.partition(b"\n")[2] for part in parts)]
+    tables = {"cards": cards.encode(), "items": b"".join(items)}
+    for name, content in tables.items():
+        output.write(f"tables/{name}.csv", content)
+    return {name: len(content) for name, content in tables.items()}
