@@ -13,6 +13,8 @@ from rplib.pipeline.jobs import run_job
 
 AWKWARD = ["<script>alert(1)</script>", "{{ x }}", "a|b", "$x$", "=1+1", "Côte d'Ivoire"]
 TEAMS = ["Duke", *AWKWARD]
+LONG_NAMES = [f"The Municipal University of the {side} Riverside, Lower Campus" for side in ("North", "South", "East")]
+SCRIPTS = ["藤井聡太", "Спартак", "서울"]
 SECRET_ENTRY = 7351937
 SOURCE_URL = "https://example.org/data/far.csv"
 LOP_ONLY = {"methods": ["lop"]}
@@ -44,7 +46,23 @@ def season():
     """A perfect order but for a cycle at ranks 2 to 4, and a last pair that never met."""
     games = [[a, 2, b, 0] for a, b in combinations(TEAMS, 2)][:-1]
     games[games.index([TEAMS[1], 2, TEAMS[3], 0])] = [TEAMS[1], 0, TEAMS[3], 1]
-    return csv_text([["team1", "score1", "team2", "score2"], *games])
+    dated = [[f"2010-01-{1 + 11 * k % 20:02}", *game] for k, game in enumerate(games)]
+    return csv_text([["date", "team1", "score1", "team2", "score2"], *dated])
+
+
+def add_names(root):
+    cycle = [[0, 1, 0], [0, 0, 1], [1, 0, 0]]
+    add_collection(
+        root,
+        "words",
+        {"long.csv": matrix_csv(LONG_NAMES, cycle), "scripts.csv": matrix_csv(SCRIPTS, cycle)},
+        title="将棋リーグ",
+        format="matrix",
+        datasets=[
+            {"name": "long", "file": "long.csv", **LOP_ONLY},
+            {"name": "scripts", "title": "Лига 1970s", "file": "scripts.csv", **LOP_ONLY},
+        ],
+    )
 
 
 def add_league(root):
@@ -55,6 +73,8 @@ def add_league(root):
         title="Österreichische Bundesliga",
         description="A league of <b>awkward</b> names {{ 7 * 7 }}.",
         url="https://example.org/league",
+        also_known_as={"Duke": ["Duke Blue Devils"]},
+        tags={"sport": "curling"},
         format="games",
         file="games.csv",
         datasets=[
@@ -137,7 +157,7 @@ def add_features(root):
 
 
 def make_library(root):
-    for add in (add_league, add_withheld, add_generated, add_features):
+    for add in (add_league, add_names, add_withheld, add_generated, add_features):
         add(root)
     build_cards(root)
     (root / "data" / "raw" / "far" / "linked" / "far.csv").unlink()

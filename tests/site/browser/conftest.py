@@ -28,20 +28,36 @@ def chromium():
 
 
 @pytest.fixture
+def downloaded():
+    """Clicks something, and gives the name and the bytes of the file that it saves."""
+
+    def click(control):
+        with control.page.expect_download() as download:
+            control.click()
+        return download.value.suggested_filename, download.value.path().read_bytes()
+
+    return click
+
+
+@pytest.fixture
 def visit(chromium, base):
     """Opens a page. Any console error, dialog or request outside the site fails the test."""
     faults, contexts = [], []
 
     def watch(request):
-        if not request.url.startswith((base, "blob:")):
+        if not request.url.startswith((base, "blob:", "data:")):
             faults.append(f"a request outside the site: {request.url}")
 
-    def open_page(address, **options):
+    def open_page(address, failing=None, **options):
+        """Requests that match the pattern `failing` fail until `page.unroute_all()`."""
         context = chromium.new_context(**options)
         contexts.append(context)
         context.on("request", watch)
         page = context.new_page()
-        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        if failing:
+            page.route(failing, lambda route: route.abort())
+        else:
+            page.on("console", lambda line: line.type == "error" and faults.append(line.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("dialog", lambda dialog: (faults.append("a script ran"), dialog.dismiss()))
         page.goto(base + address)

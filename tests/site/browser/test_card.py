@@ -82,3 +82,35 @@ def test_numbering_and_draws_pass_the_range_of_a_double(visit, base):
     assert last == [k ^ 1 for k in range(198)] + [198, 199]
     tally = Counter(thirds)
     assert set(tally) == {0, 1, 2} and all(820 < times < 1180 for times in tally.values())
+
+
+def test_a_sample_shows_no_ranking_twice(visit, base):
+    count = visit(CARD).evaluate(
+        """async (module) => {
+          const { numbered } = await import(module);
+          return Number(numbered({ sample: [[0, 1], [1, 0], [0, 1]] }).count);
+        }""",
+        f"{base}assets/js/optimal-rankings.js",
+    )
+    assert count == 2
+
+
+def test_the_python_line_runs_as_shown_outside_a_checkout(visit, base, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    found = []
+    for address in (CARD, "datasets/league/2010/"):
+        code = visit(address).locator("code", has_text="import rplib")
+        expect(code).to_contain_text(base)
+        names = {}
+        exec(code.text_content().replace("\nrplib.", "\nfound = rplib."), names)
+        found.append(list(names["found"].items))
+    assert found == [TEAMS, TEAMS]
+
+
+def test_downloads_of_different_cards_have_different_names(visit, downloaded):
+    names = [
+        downloaded(visit(f"datasets/league/2010/{method}/").get_by_text("The system M r"))[0]
+        for method in ("massey", "colley")
+    ]
+    assert names == ["league-2010-massey-system.csv", "league-2010-colley-system.csv"]

@@ -12,12 +12,6 @@ def ids(page):
     return page.locator(".catalogue tbody th small")
 
 
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=button).click()
-    return download.value.path().read_bytes()
-
-
 def rows_of(content):
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
 
@@ -51,20 +45,20 @@ def test_counts_sort_and_filter_by_exact_value(visit):
     expect(least).to_have_attribute("aria-invalid", "true")
 
 
-def test_pages_cover_the_rows_and_the_export_covers_the_pages(visit):
+def test_pages_cover_the_rows_and_the_export_covers_the_pages(visit, downloaded):
     page = visit("datasets/noise-sweep/")
     expect(ids(page)).to_have_count(50)
     first = ids(page).all_text_contents()
     page.get_by_role("button", name="Next", exact=True).click()
     expect(ids(page)).to_have_count(7)
-    exported = [row["Dataset"] for row in rows_of(downloaded(page, "Export CSV"))]
+    exported = [row["Dataset"] for row in rows_of(downloaded(page.get_by_role("button", name="Export CSV"))[1])]
     assert exported == first + ids(page).all_text_contents()
 
 
-def test_the_zip_holds_exactly_the_filtered_rows_files(visit, site_library):
+def test_the_zip_holds_exactly_the_filtered_rows_files(visit, downloaded, site_library):
     page = visit("catalog/lop/?size=3..7&dataset=a&count=2..6")
     expect(ids(page)).to_have_text(["far/cycle", "league/2010", "league/2011", "secret/matrix"])
-    archive = zipfile.ZipFile(io.BytesIO(downloaded(page, "Download all in table")))
+    archive = zipfile.ZipFile(io.BytesIO(downloaded(page.get_by_role("button", name="Download all in table"))[1]))
     files = [
         "cards/far/cycle/lop.json",
         "cards/league/2010/lop.json",
@@ -82,16 +76,16 @@ def test_the_zip_holds_exactly_the_filtered_rows_files(visit, site_library):
     assert sources == {"far": SOURCE_URL, "league": "", "secret": ""}
 
 
-def test_the_export_has_whole_counts(visit):
+def test_the_export_has_whole_counts(visit, downloaded):
     page = visit("catalog/lop/?dataset=tied-30")
-    (row,) = rows_of(downloaded(page, "Export CSV"))
+    (row,) = rows_of(downloaded(page.get_by_role("button", name="Export CSV"))[1])
     assert (row["Optimal rankings"], row["Counted"]) == (str(math.factorial(30)), "exactly")
 
 
-def test_names_stay_text_in_the_table_and_its_export(visit):
+def test_names_stay_text_in_the_table_and_its_export(visit, downloaded):
     page = visit("catalog/lop/?dataset=league/2011")
     expect(page.locator(".catalogue tbody a")).to_have_text("=Season <i>2011</i>")
-    (row,) = rows_of(downloaded(page, "Export CSV"))
+    (row,) = rows_of(downloaded(page.get_by_role("button", name="Export CSV"))[1])
     assert row["Title"] == "'=Season <i>2011</i>"
 
 
@@ -101,3 +95,57 @@ def test_a_stale_or_mistyped_address_shows_a_table(visit):
     expect(page.get_by_role("button", name="Export CSV")).to_be_disabled()
     page.get_by_label("Status: filter").select_option("feasible")
     expect(ids(page)).to_have_text(["hard/open"])
+
+
+def test_a_zip_without_the_data_says_so(visit, downloaded):
+    page = visit("datasets/far/")
+    expect(page.get_by_text("This site does not serve the data of these rows")).to_be_visible()
+    _, content = downloaded(page.get_by_role("button", name="Download all in table"))
+    note = zipfile.ZipFile(io.BytesIO(content)).read("README.txt").decode()
+    assert "far/cycle: this copy of the site was built without the data" in note
+
+
+def test_numbers_are_read_as_people_type_them(visit, base):
+    values = [0.0005, 0.001, 0.5, 10, 64, 65, 1000, 1_000_000, 2_500_000]
+    expected = {
+        ("", ".001"): values[:2],
+        (".5", "10."): [0.5, 10],
+        ("0,5", "1e1"): [0.5, 10],
+        (">=64", ""): values[4:],
+        ("> 64", "≤ 1,000"): [65, 1000],
+        ("<64", ""): values[:4],
+        ("=64", ""): [64],
+        ("10^6", ""): values[7:],
+        ("2.5 × 10⁶", ""): values[8:],
+        ("", "10^-3"): values[:2],
+        ("10-65", ""): [10, 64, 65],
+        ("-1", "６４"): values[:5],
+    }
+    kept = visit("").evaluate(
+        """async ([module, typed, values]) => {
+          const { joinRange, readRange } = await import(module);
+          return typed.map((ends) => {
+            const tests = readRange(joinRange(ends)).flatMap((end) => end.tests);
+            return values.filter((value) => tests.every((test) => test(value)));
+          });
+        }""",
+        [f"{base}assets/js/number-filter.js", [list(ends) for ends in expected], values],
+    )
+    assert dict(zip(expected, kept, strict=True)) == expected
+
+
+def test_an_unreadable_or_empty_filter_says_so_and_boxes_show_what_is_typed(visit):
+    page = visit("catalog/lop/?size=big..")
+    expect(page.get_by_text("Items: “big” is not a number")).to_be_visible()
+    expect(ids(page)).to_have_count(50)
+    box = page.get_by_label("Items: at most")
+    box.fill("0.00001")
+    expect(page.get_by_text("“big” is not a number")).to_be_visible()
+    page.get_by_label("Items: at least").fill("")
+    expect(page.get_by_text("No row passes these filters")).to_be_visible()
+    assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def test_datasets_sort_by_the_title_that_is_shown(visit):
+    page = visit("datasets/league/?sort=dataset")
+    expect(ids(page)).to_have_text(["league/2011", "league/2010"])

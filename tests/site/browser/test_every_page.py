@@ -14,6 +14,7 @@ PAGES = [
     "catalog/lop/?dataset=tied",
     "catalog/",
     "leaderboard/",
+    "findings/",
     "records/",
     "artificial/",
     "manual/methods/",

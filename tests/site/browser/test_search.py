@@ -29,6 +29,13 @@ def test_it_finds_every_kind_of_thing(visit, base):
         "colley": "catalog/colley/",
         "leaderb": "leaderboard/",
         "filtered tables": "manual/programs/#filtered-tables",
+        "blue devils 2010": "datasets/league/2010/?item=Duke",
+        "duke massey": "datasets/league/2010/massey/?item=Duke",
+        "bradley terry season 2010": "datasets/league/2010/bradley-terry/",
+        "リーグ": "datasets/words/",
+        "藤井": "datasets/words/scripts/?item=%E8%97%A4%E4%BA%95%E8%81%A1%E5%A4%AA",
+        "聡太 1974": "datasets/words/scripts/?item=%E8%97%A4%E4%BA%95%E8%81%A1%E5%A4%AA",
+        "ЛИГА": "datasets/words/scripts/",
         "cote 2011": "datasets/league/2011/?item=C%C3%B4te%20d'Ivoire",
     }.items():
         expect(first_result(page, query)).to_have_attribute("href", base + address)
@@ -56,3 +63,11 @@ def test_arrows_choose_and_a_click_follows(visit):
     address = second.get_attribute("href")
     second.click()
     expect(page).to_have_url(address)
+
+
+def test_it_says_how_many_more_there_are_and_shows_them(visit):
+    page = visit("")
+    page.get_by_label("Search", exact=True).fill("noise-sweep")
+    expect(page.get_by_text("The first 30 of ")).to_be_visible()
+    page.get_by_role("button", name="Show more").click()
+    assert page.get_by_role("option").count() > 57
