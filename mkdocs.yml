@@ -53,6 +53,7 @@ nav:
   - Learn:
       - manual/tutorial.md
       - manual/browser.md
+      - manual/trust.md
       - manual/methods.md
       - manual/optimal-set.md
       - manual/generators.md
@@ -60,6 +61,7 @@ nav:
   - Reference:
       - manual/cli.md
       - manual/python.md
+      - manual/options.md
       - manual/formats.md
       - manual/manifests.md
       - manual/cards.md

@@ -13,7 +13,10 @@ from rplib.pipeline.jobs import run_job
 
 AWKWARD = ["<script>alert(1)</script>", "{{ x }}", "a|b", "$x$", "=1+1", "Côte d'Ivoire"]
 TEAMS = ["Duke", *AWKWARD]
-LONG_NAMES = [f"The Municipal University of the {side} Riverside, Lower Campus" for side in ("North", "South", "East")]
+LONG_NAMES = [
+    f"The Municipal University of the {side} Riverside, Lower Campus"
+    for side in ("North", "South", "East")
+]
 SCRIPTS = ["藤井聡太", "Спартак", "서울"]
 SECRET_ENTRY = 7351937
 SOURCE_URL = "https://example.org/data/far.csv"

@@ -104,7 +104,7 @@ def test_damage_is_named_and_the_rest_is_built(own_root, damage):
     with pytest.raises(InputError, match=r"(?s)broken.manifest\.yaml.*2010.hillside\.json"):
         build_site(Library(own_root))
     site = own_root / "build/site"
-    assert "Proved optimal" in Page(site, "datasets/league/2010/lop").text
+    assert "optimal (proved)" in Page(site, "datasets/league/2010/lop").text
     assert not (site / "datasets/league/2010/hillside").exists()
     assert broken_links(site) == []
 

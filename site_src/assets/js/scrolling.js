@@ -16,6 +16,13 @@ function fit(box) {
   box.classList.toggle("fits", fits);
   box.tabIndex = fits ? -1 : 0;
   box.style.setProperty("--titles", `${table.tHead?.offsetHeight ?? 0}px`);
+  markMore(box);
+}
+
+/** Fades the right edge while there are more columns beyond it. */
+function markMore(box) {
+  const beyond = box.scrollWidth - box.clientWidth - box.scrollLeft;
+  box.classList.toggle("more", !box.matches(".fits") && beyond > 2);
 }
 
 /** The titles stick to the top of their box, which may itself have slid under the top bar. */
@@ -32,5 +39,6 @@ addEventListener("scroll", followTopBar, { passive: true });
 
 export function keepTitlesInSight(box) {
   boxes.add(box);
+  box.addEventListener("scroll", () => markMore(box), { passive: true });
   for (const node of [box, ...box.querySelectorAll("table")]) sizes.observe(node);
 }

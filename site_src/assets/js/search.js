@@ -18,7 +18,7 @@ function resultLink({ page, item, method }, id) {
   const query = item ? `?item=${encodeURIComponent(item.name)}` : "";
   const path = method ? `${page.path}${method.name}/` : page.path;
   const title = method ? `${page.title}: ${method.title}` : page.title;
-  const name = item?.fullName ? `${item.fullName} (${item.name})` : item?.name;
+  const name = item?.fullName && item.fullName !== item.name ? `${item.fullName} (${item.name})` : item?.name;
   return element(
     "a",
     { id, href: siteUrl(path) + query + (page.anchor && `#${page.anchor}`), role: "option", tabindex: -1 },

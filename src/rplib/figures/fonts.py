@@ -3,6 +3,8 @@
 import warnings
 from collections.abc import Iterable
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 
 def families_for(names: Iterable[str]) -> list[str]:
@@ -37,7 +39,10 @@ def _installed() -> list[str]:
     from matplotlib import font_manager
 
     files = font_manager.findSystemFonts()
-    return sorted(files, key=lambda file: ("Regular" not in file, "Sans" not in file, file))
+    files.sort(key=lambda file: ("Regular" not in file, "Sans" not in file, file))
+    # A server may have no font for kanji and kana. Importing this one would change every figure.
+    spare = find_spec("matplotlib_fontja")
+    return files + list(map(str, Path(spare.origin or "").parent.rglob("*.ttf") if spare else ()))
 
 
 @cache

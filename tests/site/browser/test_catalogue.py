@@ -51,14 +51,19 @@ def test_pages_cover_the_rows_and_the_export_covers_the_pages(visit, downloaded)
     first = ids(page).all_text_contents()
     page.get_by_role("button", name="Next", exact=True).click()
     expect(ids(page)).to_have_count(7)
-    exported = [row["Dataset"] for row in rows_of(downloaded(page.get_by_role("button", name="Export CSV"))[1])]
+    exported = [
+        row["Dataset"]
+        for row in rows_of(downloaded(page.get_by_role("button", name="Export CSV"))[1])
+    ]
     assert exported == first + ids(page).all_text_contents()
 
 
 def test_the_zip_holds_exactly_the_filtered_rows_files(visit, downloaded, site_library):
     page = visit("catalog/lop/?size=3..7&dataset=a&count=2..6")
     expect(ids(page)).to_have_text(["far/cycle", "league/2010", "league/2011", "secret/matrix"])
-    archive = zipfile.ZipFile(io.BytesIO(downloaded(page.get_by_role("button", name="Download all in table"))[1]))
+    archive = zipfile.ZipFile(
+        io.BytesIO(downloaded(page.get_by_role("button", name="Download all in table"))[1])
+    )
     files = [
         "cards/far/cycle/lop.json",
         "cards/league/2010/lop.json",

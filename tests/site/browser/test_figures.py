@@ -36,6 +36,17 @@ def test_a_saved_figure_has_every_name_in_full_on_both_axes(visit, downloaded):
     assert texts(svg).count("29") == 2
 
 
+def test_a_saved_table_keeps_its_columns_in_order(visit, downloaded):
+    page = visit("datasets/league/2010/lop/")
+    _, svg = downloaded(page.get_by_label("Save as SVG: The ranking", exact=True))
+    at = {
+        node.text: float(node.get("x"))
+        for node in ElementTree.fromstring(svg).iter()
+        if node.get("font-size")
+    }
+    assert at["Rank"] < at["Duke"] < at["2–4"] < at["Ranks 1 to 7"]
+
+
 def test_a_png_is_large_and_on_white_even_from_a_dark_phone(visit, downloaded):
     phone = {"color_scheme": "dark", "viewport": {"width": 390, "height": 800}}
     page = visit("datasets/league/2010/lop/", **phone)

@@ -64,4 +64,6 @@ def test_the_table_has_the_cards_training_measures(built):
     scores = json.loads((built / "cards/league/2010/lop.json").read_bytes())["scores"]
     (row,) = table(built / "findings/seasons.csv")
     assert float(row["linearity"]) == scores["training"]["linearity"]
-    assert float(row["heldout_accuracy"]) == scores["heldout"]["correct"] / int(row["heldout_games"])
+    assert float(row["heldout_accuracy"]) == scores["heldout"]["correct"] / int(
+        row["heldout_games"]
+    )

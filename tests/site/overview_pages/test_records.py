@@ -15,7 +15,9 @@ def value(name, objective=100, status="feasible", published=None, proved_there=F
         stamps["published"] = {"value": published, "status": kind, "source": "Lugo"}
     card = Headline({"objective": objective, "bound": 120, "status": status}, "", None, stamps)
     row = {"id": name, "collection": name.partition("/")[0], "title": name}
-    return Value(Entry("", row | {"recipe": None, "tags": {}, "files": []}, {"lop": card}), "lop", card)
+    return Value(
+        Entry("", row | {"recipe": None, "tags": {}, "files": []}, {"lop": card}), "lop", card
+    )
 
 
 @pytest.mark.parametrize(
@@ -23,8 +25,8 @@ def value(name, objective=100, status="feasible", published=None, proved_there=F
     [
         ({}, (100, "RPLIB")),
         ({"by": "Ann"}, (100, "Ann")),
-        ({"published": 100}, (100, "Lugo")),
-        ({"published": 101, "by": "Ann"}, (101, "Lugo")),
+        ({"published": 100}, (100, "Literature: Lugo")),
+        ({"published": 101, "by": "Ann"}, (101, "Literature: Lugo")),
         ({"published": 99}, (100, "RPLIB")),
         ({"published": 99, "by": "Ann"}, (100, "Ann")),
     ],

@@ -11,8 +11,6 @@ from rplib.cards import Card, OrderingCard
 from rplib.errors import InputError
 from rplib.files import csv_text
 from rplib.forecasts.leaderboard.tallies import tallies_of
-from rplib.store.tidy_tables import ITEM_HEADER, card_line, item_lines
-from rplib.site.drawings.history import history_plot
 from rplib.library import Collection, DatasetSpec, Library
 from rplib.site.dataset_pages import downloads
 from rplib.site.dataset_pages.card_body import card_view
@@ -20,13 +18,15 @@ from rplib.site.dataset_pages.entries import About, Entry, Headline, season_of
 from rplib.site.dataset_pages.previews import preview
 from rplib.site.dataset_pages.side_by_side import side_by_side
 from rplib.site.drawings.heatmaps import Heatmap
+from rplib.site.drawings.history import history_plot
 from rplib.site.drawings.ranking_table import MOST_ROWS
 from rplib.site.rendering.metadata import dataset_metadata
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.renderer import Renderer
 from rplib.site.rendering.urls import address_of, page_of, ranks_of
-from rplib.site.rendering.wording import in_a_line
+from rplib.site.rendering.wording import full_names, in_a_line
 from rplib.store import CardStore, dataset_row
+from rplib.store.tidy_tables import ITEM_HEADER, card_line, item_lines
 
 # What a card that breaks its schema raises on the way to its page. Validating takes far longer.
 _DAMAGE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
@@ -50,14 +50,17 @@ class Task:
 def write_datasets(
     tasks: list[Task], collection: Collection, root: Path, folder: Path, renderer: Renderer
 ) -> list[Entry]:
-    library = Library(root, validate=False)
-    return [_Pages(task, collection, library, Output(folder), renderer).write() for task in tasks]
+    library, names = Library(root, validate=False), full_names(collection.also_known_as)
+    return [
+        _Pages(task, collection, names, library, Output(folder), renderer).write() for task in tasks
+    ]
 
 
 @dataclass
 class _Pages:
     task: Task
     collection: Collection
+    full_names: dict[str, str]
     library: Library
     output: Output
     renderer: Renderer
@@ -182,5 +185,5 @@ class _Pages:
         tabs = [(page_of(self.spec.id), "Dataset")]
         tabs += [(page_of(self.spec.id, method.name), method.title) for method in listed]
         values |= {"spec": self.spec, "collection": self.collection, "tabs": tabs}
-        values |= {"subject": values["title"], "also_known_as": self.collection.also_known_as}
+        values |= {"subject": values["title"], "full_names": self.full_names}
         self.renderer.write(self.output, page, template, **values)

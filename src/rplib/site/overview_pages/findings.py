@@ -125,5 +125,5 @@ def _season_rows(seasons: list[Season]) -> Iterator[list[Any]]:
 def _finding_rows(found: list[Finding]) -> Iterator[list[Any]]:
     yield ["sport", "measure", "seasons", "correlation", "low", "high"]
     for each in found:
-        values = [round(value, 4) for value in each.correlation or ()] or [None] * 3
+        values: list[Any] = [round(value, 4) for value in each.correlation or ()] or [None] * 3
         yield [each.sport, each.measure.key, each.seasons, *values]

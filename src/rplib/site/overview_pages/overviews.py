@@ -5,22 +5,21 @@ from functools import partial
 from typing import Any
 
 from rplib.library import Collection
-from rplib.site.overview_pages.leaderboard import leaderboard_view
-from rplib.site.overview_pages.findings import findings_view
-from rplib.site.overview_pages.tidy_downloads import write_tidy_tables
 from rplib.site.dataset_pages.contents import Contents
 from rplib.site.dataset_pages.entries import Entry
 from rplib.site.overview_pages import catalogues
 from rplib.site.overview_pages.artificial import artificial_view
+from rplib.site.overview_pages.findings import findings_view
 from rplib.site.overview_pages.home import home_view
+from rplib.site.overview_pages.leaderboard import leaderboard_view
 from rplib.site.overview_pages.measure_charts import scatter
 from rplib.site.overview_pages.records import records_view
 from rplib.site.overview_pages.search_index import Found
+from rplib.site.overview_pages.tidy_downloads import write_tidy_tables
 from rplib.site.rendering import metadata
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.renderer import Renderer
 from rplib.site.rendering.urls import address_of, catalogue_of, page_of
-from rplib.store import CardStore
 
 _PURPOSE = (
     "The Ranking Problem Library seeks each dataset's best ranking, counts the others that are "
@@ -124,7 +123,6 @@ class Overviews:
             self.output.write_json(f"{page}rows.json", table)
             values = {"name": name, "title": title, "description": description, "tabs": tabs}
             self.renderer.write(self.output, page, "catalogue.html", **values)
-
 
     def _leaderboard(self) -> None:
         view = leaderboard_view(self.contents, self.output)

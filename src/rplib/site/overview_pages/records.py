@@ -11,7 +11,13 @@ from rplib.site.overview_pages import catalogues, columns
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.wording import against_published, percent_text
 
-_HOLDER = Column("holder", "Holder", "choice", meaning="Who reached the best known value first.")
+_HOLDER = Column(
+    "holder",
+    "Holder",
+    "choice",
+    format=lambda holder: holder.partition(", doi:")[0],
+    meaning="The source that lists the best known value, unless it was beaten here.",
+)
 _SHARED = [columns.DATASET, Column("method", "Method", "choice"), columns.SIZE]
 _OPEN = [
     *_SHARED,
@@ -63,7 +69,7 @@ class Value:
     def best(self) -> tuple[float, str]:
         """The best known value and its holder, which is the literature unless it is beaten."""
         if (published := self.card.published) and not self.is_ahead:
-            return published.value, published.source or "The literature"
+            return published.value, f"Literature: {published.source or 'not named'}"
         return self.objective, self.card.record.author if self.card.record else "RPLIB"
 
     def row(self) -> catalogues.Row:

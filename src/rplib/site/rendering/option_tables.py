@@ -17,5 +17,7 @@ def _lines() -> Iterator[str]:
         yield f"\n### Options of {owner.translate(_AS_TEXT)}\n"
         yield "| Option | Takes | Default | Meaning |\n|---|---|---|---|"
         for each in options:
-            cells = (text.translate(_AS_TEXT) for text in (each.expects, each.default_text, each.help))
+            cells = (
+                text.translate(_AS_TEXT) for text in (each.expects, each.default_text, each.help)
+            )
             yield f"| `{each.name}` | {' | '.join(cells)} |"

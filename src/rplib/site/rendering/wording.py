@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Mapping, Sequence
 
 from rplib.cards import Card, OrderingCard
 from rplib.cards.card import Published
@@ -28,6 +29,16 @@ def plain_text(value: object) -> str:
 def opening(text: str) -> str:
     """The first sentence, or as much of it as a tile has room for."""
     return textwrap.shorten(re.split(r"(?<=\w\w[.?])\s+(?=[A-Z])", text)[0], 170, placeholder="…")
+
+
+def full_names(also_known_as: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """The full names that say more than the item's own, such as that of NE but not of Leeds."""
+
+    def words(name: str) -> set[str]:
+        return set(re.findall(r"[^\W_]+", name.casefold()))
+
+    named = ((name, others[0]) for name, others in also_known_as.items() if others)
+    return {name: full for name, full in named if not words(name) <= words(full)}
 
 
 def against_published(method: str, objective: float, published: Published) -> str:
