@@ -24,9 +24,10 @@ def stamps(site):
     return {address: path.stat().st_mtime_ns for address, path in files_of(site).items()}
 
 
-def broken_links(site):
+def broken_links(site, skipped="manual/"):
     files, page_at, broken = files_of(site), cache(lambda address: Page(site, address)), []
-    for address in (a.removesuffix("index.html") for a in files if a.endswith("index.html")):
+    pages = (a for a in files if a.endswith("index.html") and not a.startswith(skipped))
+    for address in (page.removesuffix("index.html") for page in pages):
         for link in page_at(address).links:
             if urlsplit(link).scheme:
                 continue
@@ -44,7 +45,7 @@ def broken_links(site):
 
 
 def test_no_link_is_broken_or_leaves_the_sub_path(built):
-    assert broken_links(built) == []
+    assert broken_links(built, skipped=()) == []
 
 
 def test_programs_find_the_catalogue_cards_manifests_and_schemas(built, site_library):

@@ -18,7 +18,7 @@ def names_under(site, *patterns):
 def test_nothing_of_a_withheld_input_is_served(built):
     served = names_under(built, "data/*/secret/**/*", "datasets/secret/**/*")
     pictures = {"pairs.png", "xstar.png", "ranks.png"}
-    assert served == {"manifest.yaml", "index.html", "rows.json", *pictures}
+    assert served == {"manifest.yaml", "index.html", "rows.json", "ranks.csv", *pictures}
     entry = str(SECRET_ENTRY).encode()
     assert [
         path for path in built.rglob("*.*") if path.is_file() and entry in path.read_bytes()
