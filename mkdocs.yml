@@ -50,12 +50,17 @@ markdown_extensions:
   - toc: { permalink: true, toc_depth: 3 }
 
 nav:
-  - Learn:
+  - Start:
       - manual/tutorial.md
       - manual/browser.md
       - manual/trust.md
+      - manual/league.md
+      - manual/arena.md
+  - Learn:
       - manual/methods.md
       - manual/optimal-set.md
+      - manual/forecasts.md
+      - manual/certificates.md
       - manual/generators.md
       - manual/differences.md
   - Reference:
@@ -68,6 +73,7 @@ nav:
       - manual/programs.md
   - Project:
       - manual/contribute.md
+      - manual/publishing.md
       - manual/performance.md
       - manual/architecture.md
 not_in_nav: /frame/

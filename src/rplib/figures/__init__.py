@@ -4,6 +4,7 @@ Matplotlib is imported when a figure is drawn, since the site's pages share the 
 """
 
 from rplib.figures.plot_agreement import plot_agreement
+from rplib.figures.plot_history import plot_history
 from rplib.figures.plot_learning_curve import plot_learning_curve
 from rplib.figures.plot_matrix import plot_matrix
 from rplib.figures.plot_rank_ranges import plot_rank_ranges
@@ -15,6 +16,7 @@ from rplib.figures.report import FORMATS, write_report
 __all__ = [
     "FORMATS",
     "plot_agreement",
+    "plot_history",
     "plot_learning_curve",
     "plot_matrix",
     "plot_rank_ranges",

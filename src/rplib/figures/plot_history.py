@@ -1,16 +1,19 @@
 """Ranks or ratings over time."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
-from matplotlib.ticker import MaxNLocator
 
 from rplib import methods
 from rplib.errors import InputError
 from rplib.figures import canvas
+from rplib.figures.labels import short_labels
 from rplib.forecasts.history import History, history
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 SIZE = (7.5, 4.5)
 MOST_LINES = 32
@@ -29,6 +32,8 @@ def plot_history(result: Any, ax: Axes | None = None, ratings: bool = False) -> 
     Raises:
         InputError: The result has no history, or no ratings in it.
     """
+    from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
+
     found = result if isinstance(result, History) else history(result)
     if ratings and found.ratings is None:
         raise InputError("this history holds no ratings")
@@ -40,16 +45,17 @@ def plot_history(result: Any, ax: Axes | None = None, ratings: bool = False) -> 
         ax.plot(dates, values[:, k], color=colour, marker=".", markersize=4, zorder=9 - k)[0]
         for k, colour in enumerate(COLOURS[: len(found.items)])
     ]
-    legend = ax.legend(lines, found.items[: len(lines)], loc=(1.01, 0.55), frameon=False)
-    for text in legend.get_texts():
-        text.set_parse_math(False)
+    labels = short_labels(found.items[: len(lines)], canvas.NAME_WIDTH)
+    for text in ax.legend(lines, labels, loc=(1.01, 0.55), frameon=False).get_texts():
+        text.set(**canvas.as_text(labels))
     ax.xaxis.set_major_locator(locator := AutoDateLocator())
     ax.xaxis.set_major_formatter(ConciseDateFormatter(locator))
     if not ratings:
-        ax.yaxis.set_major_locator(MaxNLocator(integer=True))
+        ax.locator_params("y", integer=True)
         ax.set_ylim(min(len(found.items), MOST_LINES) + 0.5, 0.5)
     method = methods.available().get(found.method)
-    ax.set_title(f"{method.title if method else found.method} over time", parse_math=False)
+    title = f"{method.title if method else found.method} over time"
+    ax.set_title(title, **canvas.as_text([title]))
     ax.set_ylabel("Rating" if ratings else "Rank")
     ax.spines[["top", "right"]].set_visible(False)
     return ax

@@ -31,7 +31,11 @@ class CardBody(NamedTuple):
 
 
 def card_body(
-    card: Card, matrix: Matrix | None = None, subject: str = "", page: str = "analyse/"
+    card: Card,
+    matrix: Matrix | None = None,
+    subject: str = "",
+    page: str = "analyse/",
+    pending: bool = False,
 ) -> CardBody:
     """A card as markup that needs no file of its own.
 
@@ -40,6 +44,7 @@ def card_body(
         matrix: Its D, for the figures that show the evidence.
         subject: What saved figures say that they are of.
         page: The address of the page that it is set in, which its links start from.
+        pending: The card is still being made, so what it lacks may yet come.
     """
     documents = {f"{page}card.json": card.to_json()}
     if matrix is not None:
@@ -50,19 +55,21 @@ def card_body(
         subject=subject or card.dataset or card.method,
         card_path=f"{page}card.json",
         matrix_path=matrix and f"{page}matrix.json",
-        **card_view(card, matrix, _embedded),
+        **card_view(card, matrix, _embedded, pending),
     )
     return CardBody(html, documents)
 
 
-def card_view(card: Card, matrix: Matrix | None, place: Callable[[Heatmap], str]) -> dict[str, Any]:
+def card_view(
+    card: Card, matrix: Matrix | None, place: Callable[[Heatmap], str], pending: bool = False
+) -> dict[str, Any]:
     """The values for the family's template. `place` stores a picture, and gives the link to it."""
     values = {
         "card": card,
-        "verdict": verdict(card),
+        "verdict": verdict(card, pending),
         "headlines": list(_headlines(card)),
         "table": ranking_table(card),
-        "why_no_interval": None if card.uncertainty else why_no_interval(card),
+        "why_no_interval": None if card.uncertainty else why_no_interval(card, pending),
         "history": history_plot(card),
         "most_rows": MOST_ROWS,
     }

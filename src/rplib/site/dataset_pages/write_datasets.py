@@ -123,8 +123,9 @@ class _Pages:
         address = address_of(file, self.library)
         is_known = method.name in methods.available()
         why_stale = self.store.why_stale(self.spec, method.name, card) if is_known else None
-        # A stale card may describe other data than the input now holds.
-        given = None if why_stale else self.input
+        # A stale card may describe other data than the input holds, and options may reweigh it.
+        given = None if why_stale or card.options else self.input
+        why_apart = "the card is out of date" if why_stale else "the card's options change it"
         shown = given if isinstance(card, OrderingCard) else None
 
         def place(figure: Heatmap) -> str:
@@ -144,7 +145,7 @@ class _Pages:
             method=method,
             records=self.store.current_records(self.spec, method.name),
             why_stale=why_stale,
-            why_no_input=self.entry.why_no_input or "the card is out of date",
+            why_no_input=self.entry.why_no_input or why_apart,
             is_served=not self.entry.why_no_input,
             **values,
         )
