@@ -66,16 +66,19 @@ def against_evalica(_: Path) -> None:
         {"model_a": played.home_team, "model_b": played.away_team, "winner": winner}
     )
 
-    def theirs() -> Any:
+    def theirs() -> pd.DataFrame:
         sides = {"model_a": evalica.Winner.X, "model_b": evalica.Winner.Y}
         winners = votes.winner.map(sides | {"tie": evalica.Winner.Draw})
         pairs = (evalica.bradley_terry, votes.model_a, votes.model_b, winners)
-        return evalica.bootstrap(*pairs, bootstrap_method="percentile", random_state=0)
+        # In ten batches, since all at once takes it 10 GB.
+        batch = {"n_resamples": 100, "bootstrap_method": "percentile"}
+        runs = (evalica.bootstrap(*pairs, **batch, random_state=seed) for seed in range(10))
+        return pd.concat(run.distribution for run in runs)
 
     rplib.solve(votes[:5_000], "bradley-terry", resamples=0)  # Neither side's imports are timed.
     our_seconds, result = timed(rplib.solve, votes, "bradley-terry", time_limit=None)
     their_seconds, found = timed(theirs)
-    logs = np.log(found.distribution)
+    logs = np.log(found)
     expected = logs.sub(logs.mean(axis=1), axis=0).quantile([0.025, 0.975])
     ours = pd.DataFrame(result.uncertainty.ratings, index=expected.index)[expected.columns]
     width = expected.diff().iloc[1]
