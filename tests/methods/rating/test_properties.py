@@ -141,6 +141,10 @@ class TestBradleyTerry:
         clean, blemished = (rate("bradley-terry", [[0, wins], [lost, 0]])[0] for lost in (0, 1))
         assert clean > blemished
 
+    def test_the_caveat_names_the_unbeaten(self, games_of):
+        games = games_of("a 1 b 0", "b 1 c 0", "c 1 b 0")
+        assert "since 'a' never lost" in fit("bradley-terry", games).caveat
+
     def test_entries_of_very_different_sizes(self):
         wins = np.zeros((5, 5))
         wins[range(4), range(1, 5)] = 3e17, 2, 5e17, 1e7

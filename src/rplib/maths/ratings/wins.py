@@ -63,6 +63,12 @@ class Wins(NamedTuple):
         first, second = np.array(np.divmod(pair, size), dtype=np.intp)
         return cls(size, first, second, won[met], lost[met], None if venue is None else place - 1.0)
 
+    def unbeaten(self) -> np.ndarray:
+        """The items that won, and neither lost nor drew."""
+        winners, losers, _ = self.one_way()
+        has_won, has_lost = (np.bincount(each, minlength=self.size) > 0 for each in (winners, losers))
+        return np.flatnonzero(has_won > has_lost)
+
     def one_way(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Each winner, the item that it beat, and how often."""
         amounts = np.concatenate((self.won, self.lost))

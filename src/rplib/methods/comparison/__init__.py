@@ -1,1 +1,1 @@
-"""Scoring methods against each other: `scores` with the input at hand, `leaderboard` without."""
+"""What the rankings of different methods have in common: places, and a score."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from rplib.data import Games, Matrix
 from rplib.methods.fit import Fit
-from rplib.methods.rating import inputs
+from rplib.methods.rating import caveats, inputs
 from rplib.methods.registration import method
 from rplib.options import Range
 
@@ -17,14 +17,6 @@ if TYPE_CHECKING:
 
 Home = Annotated[bool, "Fit one home advantage, from the venues of the games."]
 
-NO_HOME_ADVANTAGE = (
-    "These games cannot tell a home advantage from the strength of the teams, so it is set to 0."
-)
-NO_FINITE_ESTIMATE = (
-    "No finite estimate exists, since {cause}. So a penalty was applied: {penalty:g} of a win "
-    "for each side, shared out among the pairs that met. The widest gaps between ratings come "
-    "from that penalty, not from the evidence."
-)
 POOLED: dict[str, Any] = {"reads_amounts": True, "reads_order": False, "version": 2}
 OF_WINS: dict[str, Any] = POOLED | {"reads_points": False}
 
@@ -119,11 +111,9 @@ def bradley_terry(
     """The strengths under which the observed wins are most likely."""
     from rplib.maths.ratings.bradley_terry import bradley_terry
 
-    found = bradley_terry(inputs.wins(data, home), penalty, inputs.clock(settings))
-    cause = "some items never lose to the rest of their group"
-    if home:
-        cause += ", or no result speaks against an endless advantage for one venue"
-    caveat = None if found.finite else NO_FINITE_ESTIMATE.format(cause=cause, penalty=penalty)
+    wins = inputs.wins(data, home)
+    found = bradley_terry(wins, penalty, inputs.clock(settings))
+    caveat = None if found.finite else caveats.no_finite_estimate(data.items, wins, penalty)
     return _fit(found.ratings, home, found.home, caveat)
 
 
@@ -157,5 +147,5 @@ def _fit(
     in_points: bool = False,
 ) -> Fit:
     if home and advantage is None:
-        advantage, caveat = 0.0, f"{caveat or ''} {NO_HOME_ADVANTAGE}".strip()
+        advantage, caveat = 0.0, f"{caveat or ''} {caveats.NO_HOME_ADVANTAGE}".strip()
     return Fit(ratings, advantage, in_points, caveat)
