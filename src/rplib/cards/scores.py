@@ -104,8 +104,8 @@ def _check(card: Any, witnesses: list[Any]) -> Iterator[Objection]:
     stated, *found = (_claims(each.scores) for each in (card, *witnesses))
     for name, value in stated.items():
         if not any(is_close(value, each.get(name)) for each in found):
-            again = witnesses[0].scores
-            is_cut_short = name.startswith(("heldout", "training")) and not again.is_finished
+            is_cut_short = name.startswith("training") and name not in found[0]
+            is_cut_short |= name == "heldout" and not witnesses[0].scores.is_finished
             if name != "heldout" or not is_cut_short or card.scores.is_finished:
                 cause = f"the scores differ when solved again, in `{name}`"
                 yield Objection("scores", cause, is_cut_short)

@@ -66,7 +66,9 @@ class Wins(NamedTuple):
     def unbeaten(self) -> np.ndarray:
         """The items that won, and neither lost nor drew."""
         winners, losers, _ = self.one_way()
-        has_won, has_lost = (np.bincount(each, minlength=self.size) > 0 for each in (winners, losers))
+        has_won, has_lost = (
+            np.bincount(each, minlength=self.size) > 0 for each in (winners, losers)
+        )
         return np.flatnonzero(has_won > has_lost)
 
     def one_way(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
