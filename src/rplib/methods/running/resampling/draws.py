@@ -38,7 +38,7 @@ class Draws:
         self._size, self._shares = max(1, round(counts.sum())), counts / counts.sum()
         self._cell_of = None
         if self._size < ONE_BY_ONE * self.cells and not (counts % 1).any():
-            self._cell_of = np.repeat(np.arange(self.cells, dtype=np.int32), counts.astype(np.intp))
+            self._cell_of = np.repeat(np.arange(self.cells), counts.astype(np.intp))
 
     def _counts(self, random: np.random.Generator) -> np.ndarray:
         if self._cell_of is None:
