@@ -11,9 +11,9 @@ from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from rplib.errors import InputError
-from rplib.library.fetch import TIMEOUT_SECONDS
 from rplib.limits import MAX_FILE_BYTES, check_limit
 
+TIMEOUT_SECONDS = 30
 ATTEMPTS = 5
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 300

@@ -16,8 +16,6 @@ from rplib.library.specs import RawFile
 if TYPE_CHECKING:
     from rplib.library.download import Downloader
 
-TIMEOUT_SECONDS = 30
-
 
 class Fetcher:
     """Puts linked files in place. Use one for many files, so that it learns which hosts refuse.

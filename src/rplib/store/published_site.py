@@ -16,7 +16,8 @@ from rplib.cards import Card
 from rplib.errors import InputError
 from rplib.files import write_atomic
 from rplib.library import Library
-from rplib.library.fetch import TIMEOUT_SECONDS, fetch_file
+from rplib.library.download import TIMEOUT_SECONDS
+from rplib.library.fetch import fetch_file
 from rplib.library.manifest import NAME
 from rplib.library.specs import MANIFEST
 from rplib.limits import MAX_FILE_BYTES, check_limit
