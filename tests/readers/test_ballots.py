@@ -48,6 +48,7 @@ def majorities(ballots):
 # Two voters for Ash, Birch, Cedar, and one for Birch, Cedar, Ash.
 LAYOUTS = [
     "Ash,Birch,Cedar\n1,2,3\n1,2,3\n3,1,2\n,,\n1,1,1",
+    "About,,Places,\nvoters,Ash,Birch,Cedar\n2,1,2,3\n1,3,1,2",
     "id,Ash,Birch,Cedar,count\n7,1,2,3,2\n9,3,1,2,1",
     "voter,id,Age,year,Ash,Birch,Cedar,comment\nv,1,30,2020,1,2,3,\nw,2,41,2020,1,2,3,\n"
     "x,3,2,2021,3,1,2,",

@@ -36,6 +36,7 @@ def written(write, source, **options):
         + "1\t2\n"
         + "2\t0\n" * 2
         + "2\t1\n" * 3,
+        "The results of our spring league\n1.0 2.0 4\n2.0 3.0 1\n3.0 1.0 2\n3.0 2.0 3\n",
         "% asym\n1 2 4\n2 3 1\n3 1 2\n3 2 3\n",
         "source,target,score\na,b,4\nb,c,1\nc,a,2\nc,b,3\n",
         '{"directed": true, "nodes": [{"id": "a"}], "edges": [{"source": "a", "target": "b", '

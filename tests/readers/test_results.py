@@ -243,6 +243,9 @@ def test_a_row_with_one_item_on_both_sides_is_skipped_and_counted(read_text):
         ("winner,loser\nA,B", {"sheet": "one"}, "sheet does not apply"),
         ("year,winner,loser\n1,A,B", {"where": {"year": [1, 2]}}, "no row has '2'"),
         ('{"winner": "A", "loser": "B"}\n\n{"winner": "A", "loser": B}', {}, "line 3"),
+        ('Votes\n{"winner": "A", "loser": "B"}\n{"winner": "A", "loser": ""}', {}, "line 3"),
+        ('[{"winner": "A", "loser": "B"}, {"winner": "A"}]', {}, "csv: record 2: one of"),
+        ("a,b,win1,win2\nX,Y,,3\nX,Y,1,1", {}, "write 0 for no wins"),
         ('[White "A"]\n[Black "B"]\n\n1. e4', {}, "line 1: the game has no tag Result"),
     ],
 )

@@ -6,7 +6,7 @@ from rplib.errors import InputError
 from rplib.questions import Answer, Question
 from rplib.readers.options import Options
 from rplib.readers.parsers import ballots, graphs
-from rplib.readers.parsers.edges import without_comments
+from rplib.readers.parsers.edges import node_number, without_comments
 from rplib.readers.parsers.lolib import is_lolib
 from rplib.readers.parsers.massey import is_massey
 from rplib.readers.parsers.matrix import tidy_matrix
@@ -46,8 +46,10 @@ _TEXT_TESTS = {
 
 def text_format(text: str) -> str | None:
     """The format of text that is not a table."""
+    if is_json_lines(text):
+        return None
     if is_json(text):
-        return "rplib-json" if not is_json_lines(text) and is_rplib_json(text) else None
+        return "rplib-json" if is_rplib_json(text) else None
     return next((format for format, test in _TEXT_TESTS.items() if test(text)), None)
 
 
@@ -135,9 +137,10 @@ def _is_bare_edge_list(table: Table, options: Options) -> bool:
         # A first row whose names never come again may be a header, of unknown direction.
         again = (table.rows(slice(1, None)).holds(c, [first[0], second[0]]) for c in (0, 1))
         return any(rows.any() for rows in again)
-    if not all(name.isdecimal() and len(name) < 19 for name in first + second):
+    numbers = list(map(node_number, first + second))
+    if None in numbers:
         return False
-    nodes = set(map(int, first + second))
+    nodes = {number or 0 for number in numbers}
     is_matrix = any(
         has_empty_diagonal(table.top[row:]) for row in range(1 + (table.height == table.width + 1))
     )

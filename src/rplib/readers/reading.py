@@ -114,6 +114,11 @@ def _parts(path: Path, format: str | None, options: Options) -> Iterator[Any]:
             yield parse_table(part, chosen, options, path) if isinstance(part, Table) else part
         except NothingLeftError as error:
             yield error
+        except InputError as error:
+            if isinstance(part, Table) and not part.source.has_lines and error.line:
+                record, error.line = error.line - 1, None
+                error.cause = f"record {record}: {error.cause}" if record else error.cause
+            raise
 
 
 def _opened(

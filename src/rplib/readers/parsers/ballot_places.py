@@ -192,9 +192,9 @@ def _ask_if_scores(layout: Layout, columns: list[int], values: np.ndarray) -> No
     stem = _split(layout.titles[columns[0]])[0] or ""
     is_rated = bool(re.search(r"(?i)\b(rate|rating|stars?|scores?|points)\b", f"{stem} {written}"))
     is_ordinal = bool(re.search(r"(?i)\d(st|nd|rd)\b|first|choice", written))
-    if is_ordinal or (
-        not is_rated and (fits.all() or (len(columns) > 2 and is_strict.mean() >= 0.9))
-    ):
+    is_ranked = bool(re.search(r"(?i)\b(rank|order)", stem)) and not (sample > len(columns)).any()
+    is_usual = fits.all() or (len(columns) > 2 and is_strict.mean() >= 0.9)
+    if is_ordinal or (not is_rated and (is_usual or is_ranked)):
         return
     answers = [
         Answer("1 is the best", {"cells": "places"}),

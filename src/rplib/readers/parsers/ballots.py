@@ -14,6 +14,7 @@ from rplib.readers.tables.tidying import (
     refuse_unnamed_columns,
     tidy_list,
     without_repeated_header,
+    without_units,
 )
 from rplib.readers.tables.totals import without_totals
 
@@ -33,7 +34,7 @@ def is_ballots(table: Table, is_square: bool) -> bool:
 def parse_ballots(table: Table, options: Options) -> Ballots:
     """From a table that starts with its header."""
     check_roles(options, ROLES)
-    table = without_totals(tidy_list(table, options))
+    table = without_totals(without_units(tidy_list(table, options)))
     refuse_unnamed_columns(table)
     layout = _layout(without_repeated_header(table, table.width - 1), options)
     ballots = (_parser(layout, is_chosen=True) or ballot_places.parse_places)(layout)

@@ -12,7 +12,8 @@ from rplib.readers.options import Options
 from rplib.readers.parsers.amounts import ask_about_others, is_whole, read_amounts
 from rplib.readers.parsers.results import drawn_rows
 from rplib.readers.tables.layout import Header, Layout, headerless, layout_of
-from rplib.readers.tables.pairs import drop_stray_rows, parse_pairs
+from rplib.readers.tables.numbers import to_number
+from rplib.readers.tables.pairs import drop_stray_rows, merge_names, parse_pairs
 from rplib.readers.tables.records import columns_table
 from rplib.readers.tables.roles import spellings
 from rplib.readers.tables.table import Table, fold
@@ -27,6 +28,13 @@ def parse_edges(table: Table, header: Header | None, options: Options) -> Matrix
     layout.reads_points = False
     drop_stray_rows(layout)
     items, sides = parse_pairs(layout)
+    if header is None and None not in (numbers := list(map(node_number, items))):
+        # A program that writes floats makes 1.0 of the node 1.
+        names = [
+            str(n) if "." in item or "E" in item.upper() else item
+            for item, n in zip(items, numbers, strict=True)
+        ]
+        items, sides = merge_names(names, sides)
     check_matrix_size(len(items))
     drawn = drawn_rows(layout)
     is_loop = (sides[:, 0] == sides[:, 1]) & (layout.sides.form == "winner")
@@ -68,6 +76,11 @@ def _layout(table: Table, header: Header | None, options: Options) -> Layout:
             line=table.line(),
         )
     return headerless(table, "edge", ("source", "target", "weight")[: table.width], options)
+
+
+def node_number(cell: str) -> int | None:
+    number = to_number(cell) if re.fullmatch(r"\d[\d.eE+]*", cell) else None
+    return int(number) if number is not None and number < 2**53 and number % 1 == 0 else None
 
 
 def without_comments(table: Table) -> Table:

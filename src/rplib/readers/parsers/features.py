@@ -52,7 +52,11 @@ def parse_features(table: Table, options: Options) -> Features:
     shown = {c for c in numeric if target is not None or not better or _is_clean(rows.cells[:, c])}
     columns = sorted(chosen | (shown - unused))
     if not columns:
-        raise InputError("no column holds numbers", line=int(table.lines[0]))
+        raise InputError(
+            f"no column holds numbers, and the header ({listed(header)}) names neither games with "
+            "their results nor ballots; --columns can name them, as in winner=A",
+            line=table.line(),
+        )
     titles = distinct_names([header[c] for c in columns], [table.lines[0]] * len(columns), "column")
     block = rows.columns(columns)
     values = parse_numbers(block, [repr(title) for title in titles], options)

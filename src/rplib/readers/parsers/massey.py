@@ -9,7 +9,6 @@ import numpy as np
 from rplib.data import Games
 from rplib.data.names import distinct_names
 from rplib.errors import InputError
-from rplib.questions import Question
 from rplib.readers.options import Options
 from rplib.readers.parsers.timing import within
 from rplib.readers.tables import dates
@@ -36,7 +35,8 @@ def is_massey(table: Table) -> bool:
 
 
 def _whole(cell: str) -> float | None:
-    """A whole number, also as a spreadsheet respells it: 20,011,108 or 1.00 or 2.0011108E+07."""
+    """A whole number, also as a spreadsheet respells it: 20,011,108, 1.00, 7.1E+01 or (1)."""
+    cell = re.sub(r"^\((.+)\)$|^(.+)-$", r"-\1\2", cell)
     values = (to_number(cell, mark) for mark in ".,")
     return max((v for v in values if v is not None and v % 1 == 0), key=abs, default=None)
 
@@ -87,7 +87,7 @@ def parse_massey(table: Table, teams: dict[int, str] | None, options: Options) -
 def _numbers(block: Table, titles: Sequence[str], options: Options) -> np.ndarray:
     try:
         numbers = parse_numbers(block, titles, options)
-    except Question:  # No team's number or score is 1.234.
+    except InputError:  # No team's number or score is 1.234.
         texts, codes = encode(block.cells)
         numbers = np.array(list(map(_whole, texts)), dtype=float)[codes]
     if (blank := np.isnan(numbers)).any():

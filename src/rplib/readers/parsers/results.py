@@ -187,6 +187,11 @@ def _tallies(layout: Layout) -> Results | None:
         return None
     elif not layout.is_decided:
         draws += layout.candidates("draw")
+    if second and layout.is_numeric(first[0]):
+        blank = np.isnan(layout.numbers(first[0], second[0]))
+        for side, column in enumerate((first[0], second[0])):
+            if (alone := blank[:, side] & ~blank[:, 1 - side]).any():
+                raise layout.error(column, alone, "is not a number; write 0 for no wins")
     tallies = np.zeros((layout.rows.height, 3))
     for at, (role, found) in enumerate((("wins1", first), ("wins2", second), ("draws", draws))):
         if found:

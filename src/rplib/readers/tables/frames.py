@@ -21,7 +21,7 @@ def frame_table(frame: Any, with_index: bool = False) -> Table:
         levels = range(frame.index.nlevels)
         titles[:0] = map(cell_text, frame.index.names)
         columns[:0] = (frame.index.get_level_values(level).to_series() for level in levels)
-    table = Table.of(Columns(titles, columns, np.arange(1, len(frame) + 2)))
+    table = Table.of(Columns(titles, columns))
     blank = np.arange(len(frame))
     for column in columns:
         blank = blank[column.array.take(blank).isna()]

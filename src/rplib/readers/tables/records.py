@@ -17,6 +17,7 @@ from rplib.readers.tables.table import Table, check_size
 from rplib.wording import listed
 
 _DEEPEST = 2
+_LINES = re.compile(r'(\s*+(?:[^\s{\["][^\n]*+\n\s*+){0,3}?)\{[^\n]*\}[ \t]*\n\s*+\{ *"')
 
 
 def is_json(text: str) -> bool:
@@ -24,7 +25,7 @@ def is_json(text: str) -> bool:
 
 
 def is_json_lines(text: str) -> bool:
-    return bool(re.match(r'\s*+\{[^\n]*\}[ \t]*\n\s*\{"', text[:1_000_000]))
+    return bool(_LINES.match(text, 0, 1_000_000))
 
 
 def load_json(text: str, distinct_keys: bool = False) -> Any:
@@ -44,6 +45,8 @@ def load_json(text: str, distinct_keys: bool = False) -> Any:
 def parse_json_lines(text: str) -> Table:
     check_limit(text.count("\n"), MAX_ROWS, "rows")
     lines = [np.ones(1, dtype=np.intp)]
+    title = found[1] if (found := _LINES.match(text, 0, 1_000_000)) else ""
+    text = "\n" * title.count("\n") + text[len(title) :]
 
     def lots() -> Iterator[list]:
         first = 1
@@ -55,7 +58,10 @@ def parse_json_lines(text: str) -> Table:
             yield _records(list(filter(None, written)), numbers)
 
     columns = _gathered(lots())
-    return columns_table(columns, np.concatenate(lines))
+    table = columns_table(columns, np.concatenate(lines))
+    return (
+        table.noting("The lines above the first record were skipped.") if title.strip() else table
+    )
 
 
 def document_table(document: Any) -> Table:
@@ -91,11 +97,9 @@ def document_table(document: Any) -> Table:
 
 
 def columns_table(columns: Mapping[Any, list], lines: np.ndarray | None = None) -> Table:
-    """Without `lines`, rows are numbered as in a CSV with a header."""
     lengths = set(map(len, columns.values()))
     if len(lengths) > 1:
         raise InputError("the columns differ in length")
-    lines = np.arange(1, max(lengths, default=0) + 2) if lines is None else lines
     return Table.of(Columns(list(map(cell_text, columns)), list(columns.values()), lines))
 
 

@@ -16,6 +16,8 @@ Coded = tuple[list[str], np.ndarray]
 class Source:
     """`lines` has the line of each row, the header's included."""
 
+    has_lines = True
+
     def __init__(self, lines: np.ndarray, width: int):
         self.lines, self.width = lines, width
         self._coded: dict[int, Coded] = {}
@@ -55,10 +57,17 @@ class Grid(Source):
 
 
 class Columns(Source):
-    """Titled columns of any values: lists, or pandas Series."""
+    """Titled columns of any values: lists, or pandas Series.
 
-    def __init__(self, titles: Sequence[str], columns: Sequence[Any], lines: np.ndarray):
-        super().__init__(lines, len(titles))
+    Without `lines`, rows are numbered as in a CSV with a header.
+    """
+
+    def __init__(
+        self, titles: Sequence[str], columns: Sequence[Any], lines: np.ndarray | None = None
+    ):
+        self.has_lines = lines is not None
+        height = len(columns[0]) if columns else 0
+        super().__init__(np.arange(1, height + 2) if lines is None else lines, len(titles))
         self.titles, self.columns = titles, columns
 
     def cells(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:

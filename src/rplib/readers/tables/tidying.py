@@ -18,8 +18,13 @@ def without_title(table: Table) -> Table:
     extents = filled.shape[1] - filled[:, ::-1].argmax(axis=1)
     usual = max(Counter(extents.tolist()).items(), key=lambda seen: (seen[1], seen[0]))[0]
     top = 0
-    while extents[top] < min(usual, 3) and _may_be_title(table, top):
+    while top < len(extents) - 1 and _may_be_title(table, top):
+        is_short = extents[top] < min(usual, 3)
         if extents[top] == usual - 1 and _has_row_names(table.rows(slice(top, None))):
+            break
+        # Split at its spaces, a title may be longer than the rows.
+        is_prose = table.delimiter == " " and usual < extents[top] > extents[top + 1 :].max()
+        if not (is_short or is_prose or _groups_columns(table.top[top : top + 3])):
             break
         top += 1
     return table.from_row(top).without_blanks() if top else table
@@ -29,6 +34,16 @@ def _may_be_title(table: Table, row: int) -> bool:
     first = table.top[row, 0]
     is_label = first in table.top[row + 1 : row + 3, 0].tolist()
     return any(map(str.isalpha, first)) and not is_label
+
+
+def _groups_columns(rows: np.ndarray) -> bool:
+    """Whether the first of three rows has a few headings above a whole header."""
+    if len(rows) < 3 or (rows[0] != "").sum() > rows.shape[1] / 2:
+        return False
+    above, header, below = (
+        [is_number(c) and not is_blank(c) for c in row] for row in rows.tolist()
+    )
+    return "" not in rows[1].tolist() and not any(above + header) and any(below)
 
 
 def tidy_list(table: Table, options: Options) -> Table:
@@ -95,7 +110,7 @@ def without_repeated_header(table: Table, column: int = 0) -> Table:
 
 
 def without_units(table: Table) -> Table:
-    """Drops a row below the header that has no number, but words above most columns of numbers."""
+    """Drops a row below the header that names no item and holds no number."""
     if table.height < 3 or any(is_number(cell) and not is_blank(cell) for cell in table.row(1)):
         return table
     units = [cells[1] for cells in table.top.T if is_numeric(cells[2:])]
@@ -103,7 +118,7 @@ def without_units(table: Table) -> Table:
     names = [cells[1] for cells in table.top.T if not is_numeric(cells[2:])]
     if not all(fold(name) in ("", "unit", "units") or name[0] in "([" for name in names):
         return table
-    if not units or sum(not is_blank(unit) for unit in units) < len(units) / 2:
+    if not units or (not names and all(map(is_blank, units))):
         return table
     note = f"Line {table.line(1)} was skipped as a row of units."
     return table.rows(np.delete(np.arange(table.height), 1)).noting(note)
