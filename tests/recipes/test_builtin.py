@@ -69,11 +69,11 @@ def test_ballots_compare_only_listed_items(count):
 @pytest.mark.parametrize("unlisted", ["last", "unknown"])
 def test_ballots_on_many_items(listed, unlisted):
     rng = np.random.default_rng(0)
-    places = rng.integers(1, 400, size=(300, 320)) * (rng.random((300, 320)) < listed / 320)
+    places = rng.integers(1, 400, size=(300, 510)) * (rng.random((300, 510)) < listed / 510)
     voters = np.repeat([1, 7], [280, 20])
     merit = np.where(places > 0, -places, -1000 if unlisted == "last" else np.nan)
     expected = sum(count * (row[:, None] > row) for count, row in zip(voters, merit, strict=True))
-    assert (to_matrix(Ballots(numbered(320), places, voters, unlisted)).values == expected).all()
+    assert (to_matrix(Ballots(numbered(510), places, voters, unlisted)).values == expected).all()
 
 
 def test_unlisted_items_are_a_question_exactly_where_a_majority_depends_on_them():

@@ -26,6 +26,10 @@ def preferences(votes: Ballots) -> np.ndarray:
     if votes.unlisted is None:
         _refuse_open_majority(votes, counts)
         return counts
+    if _are_short(votes):
+        for ballot, amount in zip(votes.places, amounts.tolist(), strict=True):
+            counts[ballot.nonzero()] += amount * (ballot == 0)
+        return counts
     step = max(1, 16 * _CELLS_AT_ONCE // len(counts))
     for start in range(0, len(amounts), step):
         listed = (votes.places[start : start + step] > 0).astype(float)
@@ -56,8 +60,13 @@ def seconds_to_count(votes: Ballots) -> float:
     """Roughly how long `preferences` takes on one core. Its memory is a few matrices."""
     nanoseconds = _cheapest(votes.places, votes.amounts)[0]
     if votes.unlisted == "last" and not votes.places.all():
-        nanoseconds += votes.places.size * len(votes.items) / 20
+        cells = 2 * np.count_nonzero(votes.places) if _are_short(votes) else votes.places.size / 20
+        nanoseconds += cells * len(votes.items)
     return nanoseconds / 1e9
+
+
+def _are_short(votes: Ballots) -> bool:
+    return len(votes.items) > 500 and np.count_nonzero(votes.places) < votes.places.size / 40
 
 
 def _cheapest(places: np.ndarray, amounts: np.ndarray) -> tuple[float, Callable]:
@@ -68,7 +77,7 @@ def _cheapest(places: np.ndarray, amounts: np.ndarray) -> tuple[float, Callable]
         lengths = np.count_nonzero(places, axis=1).astype(float)
         blocks = len(np.unique(amounts)) + rows / _BYTE
         ways.append((15e3 * rows + 12 * lengths @ lengths, _by_ballot))
-        ways.append((0.2 * rows * size * size + blocks * size * (6e3 + 3 * size), _in_bytes))
+        ways.append((0.12 * rows * size * size + blocks * size * (6e3 + 3 * size), _in_bytes))
     return min(ways, key=lambda way: way[0])
 
 

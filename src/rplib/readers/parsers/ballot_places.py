@@ -108,8 +108,9 @@ def cell_numbers(layout: Layout, columns: list[int]) -> np.ndarray:
 
 def _item_columns(layout: Layout) -> list[int]:
     def holds_places(column: int) -> bool:
-        cells = [cell for cell in set(layout.sample(column).tolist()) if not is_mark(cell)]
-        return not cells or any(is_number(cell) or place_in(cell) for cell in cells)
+        cells = set(layout.sample(column).tolist())
+        filled = (cell for cell in cells if not is_mark(cell))
+        return any(is_number(cell) or place_in(cell) for cell in filled) or all(map(is_mark, cells))
 
     columns = [column for column in layout.free() if holds_places(column)]
     if is_standard(layout):
@@ -119,7 +120,7 @@ def _item_columns(layout: Layout) -> list[int]:
     ]
     items = [column for column in columns if column not in others]
     # "Weight" may be an item, and "Year" is one only if it looks like the others.
-    for column in others:
+    for column in others[:10]:
         with_it = np.sort(_sample(layout, [*items, column]), axis=1)
         if (
             fold(layout.titles[column]) not in _VOTER_TITLES
@@ -127,6 +128,8 @@ def _item_columns(layout: Layout) -> list[int]:
         ):
             return sorted([*items, column])
     doubted = [c for c in items if set(words(layout.titles[c])) <= set(LABEL_WORDS.split())]
+    if not doubted:
+        return items
     most = np.nanmax(_sample(layout, [c for c in items if c not in doubted]), initial=len(items))
     return [c for c in items if c not in doubted or not (_sample(layout, [c]) > most).any()]
 

@@ -66,9 +66,12 @@ def parse_orders(text: str) -> Ballots:
 
 def order_column(layout: Layout) -> int | None:
     """The column whose cells are whole ballots: "A > B", or "A;B;C;" as some surveys write."""
-    for column in layout.candidates("ballot") + layout.free():
+    titled = layout.candidates("ballot")
+    for column in titled + layout.free():
         cells = [cell for cell in layout.sample(column).tolist() if cell and len(cell) < 20_000]
-        is_titled = column in layout.candidates("ballot")
+        is_titled = column in titled
+        if not is_titled and not re.search("[>≻→;]", "".join(cells)):
+            continue
         share = sum(bool(_HAS_ORDER.search(cell)) for cell in cells) / max(len(cells), 1)
         if "ballot" in layout.given or share > (0 if is_titled else 0.5) or _separator(cells):
             return column

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 
 import numpy as np
@@ -181,6 +181,7 @@ def labels(cells: np.ndarray) -> list[str]:
     return [clean_name(plain_cell(cell)) for cell in cells.tolist()]
 
 
+@lru_cache(maxsize=4096)
 def fold(title: str) -> str:
     """A column's title without case, spaces and punctuation."""
     return re.sub(r"[\W_]+", "", clean_name(title[:200]).casefold())
