@@ -49,6 +49,9 @@ def majorities(ballots):
 LAYOUTS = [
     "Ash,Birch,Cedar\n1,2,3\n1,2,3\n3,1,2\n,,\n1,1,1",
     "About,,Places,\nvoters,Ash,Birch,Cedar\n2,1,2,3\n1,3,1,2",
+    "Name,Ash,Birch,Cedar,n\nAnn,1,2,3,1\nBob,1,2,3,1\nCy,3,1,2,1\nDi,3,2,1,0",
+    "ballot,1,2,3\nv,Ash,Birch,Cedar\nw,Ash,Birch,Cedar\nx,Birch,Cedar,Ash",
+    "judge,tree,rank,n\nv,Ash,1,2\nv,Birch,2,2\nv,Cedar,3,2\nw,Ash,3,1\nw,Birch,1,1\nw,Cedar,2,1",
     "id,Ash,Birch,Cedar,count\n7,1,2,3,2\n9,3,1,2,1",
     "voter,id,Age,year,Ash,Birch,Cedar,comment\nv,1,30,2020,1,2,3,\nw,2,41,2020,1,2,3,\n"
     "x,3,2,2021,3,1,2,",

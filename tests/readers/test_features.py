@@ -102,3 +102,10 @@ def test_row_names_units_and_repeated_headers(read_text, text):
 def test_percentages_beside_bare_numbers_are_a_question(answered, read_text):
     assert answered("name,x\na,60%\nb,40\n", "--percent drop").values.tolist() == [[60], [40]]
     assert read_text("name,x,y\na,60%,1\nb,0,2\nc,5%,3\n").values[0].tolist() == [0.6, 1]
+
+
+@pytest.mark.parametrize(
+    "header", ["model,test1,test2,score", "team,home,away,points", "name,race,rank,score"]
+)
+def test_titles_of_games_or_ballots_may_head_measures(read_text, header):
+    assert read_text(f"{header}\na,1,2,3\nb,2,1,5\nc,4,5,2\nd,1,9,2\n").kind == "features"

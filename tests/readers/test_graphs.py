@@ -114,6 +114,7 @@ def test_pace_against_its_definition(read_text, seed):
         ("p sp 3 2\na 1 2 4\n", "line 1: 2 entries are stated, but the file holds 1"),
         ("p sp 3 1\n\na 1 4 4\n", "line 3: '4' in column 2 is not a node from 1 to 3"),
         ("p sp 999999999 1\na 1 2 1\n", "the limit of"),
+        ("a,b,1\nb,c,0\n", "could hold weights or say who won"),
         ("p ocr 1 999999 0\n", "the limit of"),
         ("p ocr 2 2 1\n1 2\n", "line 2: the edge does not join"),
         (

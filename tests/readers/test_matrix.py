@@ -144,6 +144,7 @@ def test_edge_weights_are_never_dropped_in_silence(read_text, refusal):
     "text",
     [
         ",a,b,c,Pts\na,*,1,1½,2½\nb,1,*,,1\nc,½,,*,½\n",
+        "Rank,Player,a,b,c,Points\n1,a,-,1,1.5,2.5\n2,b,1,-,0,1\n3,c,1/2,0,-,0.5\n",
         "#,Player,Elo,1,2,3,Total\n1,a,2700,xx,1 0,1½,2½\n2,b,2600,01,xx,,1\n3,c,2500,0½,,xx,½\n",
     ],
 )

@@ -66,7 +66,7 @@ def seconds_to_count(votes: Ballots) -> float:
 
 
 def _are_short(votes: Ballots) -> bool:
-    return len(votes.items) > 500 and np.count_nonzero(votes.places) < votes.places.size / 40
+    return len(votes.items) > 500 and int(np.count_nonzero(votes.places)) < votes.places.size / 40
 
 
 def _cheapest(places: np.ndarray, amounts: np.ndarray) -> tuple[float, Callable]:

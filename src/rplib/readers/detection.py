@@ -1,12 +1,10 @@
 """Telling a file's format from its content."""
 
-import numpy as np
-
 from rplib.errors import InputError
 from rplib.questions import Answer, Question
 from rplib.readers.options import Options
 from rplib.readers.parsers import ballots, graphs
-from rplib.readers.parsers.edges import node_number, without_comments
+from rplib.readers.parsers.edges import is_bare_edge_list, without_comments
 from rplib.readers.parsers.lolib import is_lolib
 from rplib.readers.parsers.massey import is_massey
 from rplib.readers.parsers.matrix import tidy_matrix
@@ -22,7 +20,7 @@ from rplib.readers.parsers.pgn import is_pgn
 from rplib.readers.parsers.preflib import is_preflib
 from rplib.readers.parsers.rplib_json import is_rplib_json
 from rplib.readers.parsers.svmlight import is_svmlight
-from rplib.readers.tables.layout import ROLES, Header
+from rplib.readers.tables.header import Header
 from rplib.readers.tables.numbers import is_number, is_numeric, is_text
 from rplib.readers.tables.records import is_json, is_json_lines
 from rplib.readers.tables.roles import spellings
@@ -69,7 +67,7 @@ def table_format(table: Table, header: Header | None, options: Options) -> str:
         )
     if options.teams or is_massey(table):
         return "massey"
-    if not header and _is_bare_edge_list(without_comments(table), options):
+    if not header and is_bare_edge_list(without_comments(table), options):
         return "edges"
     titled = without_title(table)
     is_long = titled.height > titled.width + 10  # Then its top tells as much as all of it.
@@ -120,46 +118,6 @@ def _list_format(table: Table, header: Header, options: Options) -> str:
             ):
                 return "edges"
     return "games"
-
-
-def _is_bare_edge_list(table: Table, options: Options) -> bool:
-    """Whether a table without a header is "u v" or "u v weight", as graph libraries write."""
-    if table.width not in (2, 3) or (table.width == 3 and not _are_filled_numbers(table.top[:, 2])):
-        return False
-    first, second = table.top[:, 0].tolist(), table.top[:, 1].tolist()
-    if "" in first + second or is_numeric(table.top[:, 0]) != is_numeric(table.top[:, 1]):
-        return False
-    if not is_numeric(table.top[:, 0]):
-        if table.width == 3:
-            return len({*first, *second}) < 2 * len(first) or table.delimiter == " "
-        if {fold(first[0]), fold(second[0])} & {*ROLES, *spellings("outcome")}:
-            return False
-        # A first row whose names never come again may be a header, of unknown direction.
-        again = (table.rows(slice(1, None)).holds(c, [first[0], second[0]]) for c in (0, 1))
-        return any(rows.any() for rows in again)
-    numbers = list(map(node_number, first + second))
-    if None in numbers:
-        return False
-    nodes = {number or 0 for number in numbers}
-    is_matrix = any(
-        has_empty_diagonal(table.top[row:]) for row in range(1 + (table.height == table.width + 1))
-    )
-    if table.height > table.width + 1 or (table.height > table.width and not is_matrix):
-        return len(nodes) < 2 * len(first) or table.delimiter == " "
-    is_graph = max(nodes) <= len(nodes) < 2 * len(first) and all(map(str.__ne__, first, second))
-    if is_graph and not is_matrix and table.height == table.width and options.asks:
-        answers = [
-            Answer("each row is an edge", {"format": "edges"}),
-            Answer("each row is an item", {"format": "matrix"}),
-        ]
-        raise Question(
-            "these numbers could be an edge list or a matrix", answers, line=table.line()
-        )
-    return is_graph and not is_matrix and table.height < table.width
-
-
-def _are_filled_numbers(cells: np.ndarray) -> bool:
-    return all(cell and is_number(cell) for cell in cells.tolist())
 
 
 def _refuse_doubtful_square(table: Table, labels: Labels) -> None:

@@ -13,7 +13,7 @@ from rplib.readers.arrays import crosstab_matrix, matrix_of
 from rplib.readers.finishing import declared, finish
 from rplib.readers.formats import format_named
 from rplib.readers.options import Options
-from rplib.readers.parsers.edges import graph_table
+from rplib.readers.parsers.edge_data import graph_table
 from rplib.readers.reading import parse_table
 from rplib.readers.tables.frames import frame_table
 from rplib.readers.tables.records import columns_table, document_table

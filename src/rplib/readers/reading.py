@@ -15,7 +15,8 @@ from rplib.readers.formats import FORMATS, format_named
 from rplib.readers.opening import blaming, decode, is_parquet, is_zip, read_bytes, read_text
 from rplib.readers.options import NothingLeftError, Options
 from rplib.readers.parsers.ballots import parse_ballots
-from rplib.readers.parsers.edges import edge_data_table, has_edge_data, parse_edges
+from rplib.readers.parsers.edge_data import edge_data_table, has_edge_data
+from rplib.readers.parsers.edges import parse_edges
 from rplib.readers.parsers.features import parse_features
 from rplib.readers.parsers.games import parse_games
 from rplib.readers.parsers.graphs import parse_dimacs, parse_matrix_market
@@ -31,7 +32,7 @@ from rplib.readers.parsers.svmlight import parse_svmlight
 from rplib.readers.tables import records
 from rplib.readers.tables.delimited import parse_delimited
 from rplib.readers.tables.frames import parse_parquet
-from rplib.readers.tables.layout import find_header
+from rplib.readers.tables.header import find_header
 from rplib.readers.tables.table import Table
 from rplib.readers.tables.tidying import where, without_title
 

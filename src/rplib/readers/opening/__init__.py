@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
-
 from rplib.errors import InputError
 from rplib.limits import MAX_FILE_BYTES, check_limit
 from rplib.readers.opening.archives import gunzip, unzip
@@ -69,13 +67,18 @@ def is_parquet(content: bytes) -> bool:
 
 def decode(content: bytes) -> tuple[str, tuple[str, ...]]:
     """Text with Unix line ends, and a note where its encoding was not declared or UTF-8."""
-    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
-    text = decoded.unicode_markup or ""
+    if content.isascii():  # Spares an import that takes longer than most files.
+        text, encoding, is_garbled = content.decode(), "utf", False
+    else:
+        from bs4.dammit import UnicodeDammit
+
+        decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+        text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf"
+        is_garbled = decoded.contains_replacement_characters
     if not text or text.isspace():
         raise InputError("the file is empty")
-    if decoded.contains_replacement_characters or text.count("\0") > len(text) / 4:
+    if is_garbled or text.count("\0") > len(text) / 4:
         raise InputError("not text in UTF-8, Windows-1252 or UTF-16 with a byte-order mark")
-    encoding = decoded.original_encoding or "utf"
     notes = () if encoding.startswith("utf") else (f"The text was decoded as {encoding}.",)
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text, notes
 

@@ -5,11 +5,17 @@ import numpy as np
 from rplib.questions import Answer, Question
 from rplib.readers.parsers.outcomes import DRAW, kind_of, truth_of
 from rplib.readers.tables.layout import Layout
-from rplib.readers.tables.roles import AMOUNT_WORDS, FILLER_WORDS, LABEL_WORDS, spellings
+from rplib.readers.tables.roles import (
+    AMOUNT_WORDS,
+    DRAW_WORDS,
+    FILLER_WORDS,
+    LABEL_WORDS,
+    spellings,
+)
 from rplib.readers.tables.table import fold, words
 
 _PLAIN_COUNTS = ("count", "n", "freq", "frequency")
-_DRAW_WORDS = {"draw", "draws", "drawn", "tie", "ties", "tied"}
+_DRAW_WORDS = set(DRAW_WORDS.split())
 _MOST_DOUBTED = 2  # More columns of unknown numbers than this are a game's statistics.
 _LARGEST_COUNT = 10**12
 
@@ -133,7 +139,9 @@ def _may_mark_draws(layout: Layout, column: int, is_bare: bool) -> bool:
         return all(truth_of(cell) is not None for cell in cells) and bool(cells - {""})
     if not is_bare or len(cells) > 10 or layout.is_numeric(column):
         return False
-    return any(len(text) > 2 and kind_of(text) == DRAW for text in layout.coded(column)[0][:1000])
+    texts = {text.casefold() for text in layout.coded(column)[0][:1000]}
+    is_lettered = "w" in texts and texts <= {"w", "d", "t", ""}
+    return any((len(text) > 2 or is_lettered) and kind_of(text) == DRAW for text in texts)
 
 
 def _is_label(layout: Layout, column: int) -> bool:

@@ -85,6 +85,8 @@ def _contests(layout: Layout) -> dict[str, list[int]]:
         title = layout.titles[column]
         inside = re.fullmatch(r"(.*)\[(.*)\]", title)
         text = " ".join(words(inside[2] if inside else title))
+        if text.isdecimal() and is_text(layout.sample(column)):
+            text = f"rank {text}"
         if rank := _RANK.search(text):
             said = rank[rank.lastindex or 0]
             number = ORDINALS.index(said) + 1 if said in ORDINALS else int(said)

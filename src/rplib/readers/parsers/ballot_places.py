@@ -15,7 +15,7 @@ from rplib.readers.tables.numbers import cell_error, is_number, is_text, parse_n
 from rplib.readers.tables.roles import LABEL_WORDS, spellings
 from rplib.readers.tables.table import fold, words
 
-_VOTER_TITLES = ("voter", "ballot", "judge", "respondent", "voterid", "ballotid", "respondentid")
+VOTER_TITLES = ("voter", "ballot", "judge", "respondent", "voterid", "ballotid", "respondentid")
 _AMOUNT_TITLES = ("voters", "count", "n", "votes", "freq", "frequency", "ballots", "weight")
 _LABEL_ENDS = {
     "id",
@@ -40,27 +40,23 @@ def is_standard(layout: Layout) -> bool:
 def is_places(layout: Layout, is_square: bool) -> bool:
     """By a title such as "voter", or where no column names the rows and each row is a ranking."""
     titles = set(map(fold, layout.titles))
-    if is_standard(layout) or titles & set(_VOTER_TITLES):
+    if is_standard(layout) or titles & set(VOTER_TITLES):
         return True
     columns = _item_columns(layout)
     if len(columns) < 2:
         return False
     is_survey = bool(titles & {"timestamp", "startdate", "starttime", "responseid"})
-    if is_survey and _questions(layout, columns):
+    rest = (c for c in layout.free() if c not in columns and not _is_label(layout, c))
+    has_names = any(is_text(layout.sample(column)) for column in rest)
+    has_questions = bool(_questions(layout, columns))
+    if is_survey and (has_questions or not has_names):
         return True
-    has_names = any(
-        is_text(layout.sample(c))
-        for c in layout.free()
-        if c not in columns and not _is_label(layout, c)
-    )
+    values = _sample(layout, columns)
+    if has_names and not is_survey and not has_questions:
+        is_strict = (np.sort(values, axis=1) == np.arange(1, len(columns) + 1)).all()
+        return bool(is_strict) and min(values.shape) > 2 and len(values) != len(columns)
     is_bare = is_square and len(columns) == len(layout.titles)
-    is_named = has_names and not is_survey and not _questions(layout, columns)
-    return (
-        not is_named
-        and not is_bare
-        and layout.rows.height > 1
-        and bool(_are_rankings(_sample(layout, columns)).all())
-    )
+    return not is_bare and len(values) > 1 and bool(_are_rankings(values).all())
 
 
 def parse_places(layout: Layout) -> Ballots:
@@ -123,7 +119,7 @@ def _item_columns(layout: Layout) -> list[int]:
     for column in others[:10]:
         with_it = np.sort(_sample(layout, [*items, column]), axis=1)
         if (
-            fold(layout.titles[column]) not in _VOTER_TITLES
+            fold(layout.titles[column]) not in VOTER_TITLES
             and (with_it == np.arange(len(items) + 1) + 1).all()
         ):
             return sorted([*items, column])

@@ -6,20 +6,38 @@ from rplib.data import Ballots
 from rplib.errors import InputError
 from rplib.files import plain_cell
 from rplib.readers.parsers.ballot_parts import counted, empty_places, is_mark
-from rplib.readers.parsers.ballot_places import cell_numbers, places_of
+from rplib.readers.parsers.ballot_places import VOTER_TITLES, cell_numbers, places_of
 from rplib.readers.tables.layout import Layout
-from rplib.readers.tables.numbers import is_blank
+from rplib.readers.tables.numbers import is_blank, is_text
 from rplib.readers.tables.pairs import merge_names, renamed
+from rplib.readers.tables.table import fold
 
 
 def has_row_an_item(layout: Layout) -> bool:
     has_value = layout.candidates("rank") or layout.candidates("stars")
-    return bool(layout.candidates("voter") and layout.candidates("item") and has_value)
+    voter, item = _column(layout, "voter"), _column(layout, "item")
+    if not (has_value and voter and item):
+        return False
+    # A table of people, with their race and their score, names each of them once.
+    names = layout.sample(item[0]).tolist()
+    is_plain = bool(layout.given) or fold(layout.titles[voter[0]]) in VOTER_TITLES
+    return is_plain or len(set(names)) < len(names) or len(set(layout.sample(voter[0]))) == 1
+
+
+def _column(layout: Layout, role: str) -> list[int]:
+    """By its title, or else the only column of text that is left, if its cells repeat."""
+    titled = [*layout.candidates("voter"), *layout.candidates("item")]
+    rest = [c for c in layout.free() if c not in titled and is_text(layout.sample(c))]
+    repeats = all(
+        len(set(layout.sample(c).tolist())) < len(layout.sample(c)) for c in rest + titled
+    )
+    return layout.candidates(role) or (rest if len(rest) == 1 and titled and repeats else [])
 
 
 def parse_rows(layout: Layout) -> Ballots:
     """An item that a voter ranks twice keeps its best rank."""
-    voter, item = (layout.claim(layout.candidates(role)[0], role) for role in ("voter", "item"))
+    voter, item = (_column(layout, role)[0] for role in ("voter", "item"))
+    layout.claimed |= {voter: "voter", item: "item"}
     is_scored = "stars" in layout.given or not layout.candidates("rank")
     value = layout.candidates("stars" if is_scored else "rank")[0]
     layout.claim(value, "score" if is_scored else "rank")

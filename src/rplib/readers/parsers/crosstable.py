@@ -38,8 +38,24 @@ def with_named_opponents(table: Table) -> Table:
     return table.noting(f"Not taken as items: {listed(others)}.") if others else table
 
 
+def from_names_on(table: Table) -> Table:
+    """Drops the places or numbers that stand before the column with the opponents' names."""
+    for column in range(1, min(3, table.width - table.height + 1)):
+        names = set(table.top[1:, column].tolist())
+        if (
+            len(names) > 1
+            and is_text(table.top[1:, column])
+            and names <= set(table.top[0].tolist())
+        ):
+            note = f"Not taken as items: {listed(table.header[:column])}."
+            return table.columns(slice(column, None)).noting(note)
+    return table
+
+
 def add_up_games(cells: np.ndarray) -> None:
     """Where there are half points, rewrites "1 ½" as its sum and a pair that never met as 0."""
+    if len(cells) <= 500:
+        cells[cells == "1/2"] = "½"
     if len(cells) > 500 or not (np.strings.find(cells, "½") >= 0).any():
         return
     written = set(cells.ravel().tolist())

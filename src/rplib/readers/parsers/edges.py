@@ -1,26 +1,27 @@
 """Edge lists: each row is evidence that its first item belongs above its second."""
 
-import ast
 import re
 
 import numpy as np
 
 from rplib.data import Matrix
 from rplib.errors import InputError
-from rplib.limits import MAX_ROWS, check_limit, check_matrix_size
+from rplib.limits import check_matrix_size
+from rplib.questions import Answer, Question
 from rplib.readers.options import Options
 from rplib.readers.parsers.amounts import ask_about_others, is_whole, read_amounts
+from rplib.readers.parsers.matrix_labels import (
+    has_empty_diagonal,
+)
 from rplib.readers.parsers.results import drawn_rows
-from rplib.readers.tables.layout import Header, Layout, headerless, layout_of
-from rplib.readers.tables.numbers import to_number
+from rplib.readers.tables.header import Header
+from rplib.readers.tables.layout import ROLES, Layout, headerless, layout_of
+from rplib.readers.tables.numbers import is_number, is_numeric, to_number
 from rplib.readers.tables.pairs import drop_stray_rows, merge_names, parse_pairs
-from rplib.readers.tables.records import columns_table
 from rplib.readers.tables.roles import spellings
 from rplib.readers.tables.table import Table, fold
 from rplib.readers.tables.tidying import without_title
 from rplib.wording import listed, plural
-
-_WITH_DATA = re.compile(r"""[ \t]*+([^{\n]++)(\{(?:'[^\n]*)?\})"?[ \t,;]*""")
 
 
 def parse_edges(table: Table, header: Header | None, options: Options) -> Matrix:
@@ -90,52 +91,54 @@ def without_comments(table: Table) -> Table:
     return without_title(table.from_row(first).without_blanks() if first else table)
 
 
-def has_edge_data(text: str) -> bool:
-    """Whether lines are as NetworkX writes them by default: `a b {'weight': 3}`."""
-    lines = [line for line in text[:5_000].split("\n")[:30] if line.strip(" \t,;")]
-    return sum(bool(_WITH_DATA.fullmatch(line)) for line in lines) >= len(lines) / 2 > 0
-
-
-def edge_data_table(text: str) -> Table:
-    """Such lines as a table, with a column for each key."""
-    check_limit(text.count("\n"), MAX_ROWS, "rows")
-    ends, data, lines, parsed = list[list[str]](), [], [1], dict[str, dict]()
-    for line, content in enumerate(text.split("\n"), 1):
-        if not (found := _WITH_DATA.fullmatch(content)):
-            if ends and content.strip(" \t,;") and not content.startswith("#"):
-                raise InputError("expected a line such as a b {'weight': 3}", line=line)
-            continue
-        written = found[1].rstrip('"')
-        names = (
-            written.split(written[-1])[:-1] if written[-1:] in tuple("\t,;|") else written.split()
+def is_bare_edge_list(table: Table, options: Options) -> bool:
+    """Whether a table without a header is "u v" or "u v weight", as graph libraries write."""
+    if table.width not in (2, 3) or (table.width == 3 and not _are_filled_numbers(table.top[:, 2])):
+        return False
+    first, second = table.top[:, 0].tolist(), table.top[:, 1].tolist()
+    if "" in first + second or is_numeric(table.top[:, 0]) != is_numeric(table.top[:, 1]):
+        return False
+    if not is_numeric(table.top[:, 0]):
+        if table.width == 3:
+            _refuse_outcomes(table)
+            return len({*first, *second}) < 2 * len(first) or table.delimiter == " "
+        if {fold(first[0]), fold(second[0])} & {*ROLES, *spellings("outcome")}:
+            return False
+        # A first row whose names never come again may be a header, of unknown direction.
+        again = (table.rows(slice(1, None)).holds(c, [first[0], second[0]]) for c in (0, 1))
+        return any(rows.any() for rows in again)
+    numbers = list(map(node_number, first + second))
+    if None in numbers:
+        return False
+    nodes = {number or 0 for number in numbers}
+    is_matrix = any(
+        has_empty_diagonal(table.top[row:]) for row in range(1 + (table.height == table.width + 1))
+    )
+    if table.height > table.width + 1 or (table.height > table.width and not is_matrix):
+        return len(nodes) < 2 * len(first) or table.delimiter == " "
+    is_graph = max(nodes) <= len(nodes) < 2 * len(first) and all(map(str.__ne__, first, second))
+    if is_graph and not is_matrix and table.height == table.width and options.asks:
+        answers = [
+            Answer("each row is an edge", {"format": "edges"}),
+            Answer("each row is an item", {"format": "matrix"}),
+        ]
+        raise Question(
+            "these numbers could be an edge list or a matrix", answers, line=table.line()
         )
-        if len(names) != 2:
-            raise InputError("expected two names; write names with spaces between tabs", line=line)
-        if found[2] not in parsed:
-            parsed[found[2]] = _edge_data(found[2], line)
-        ends.append([name.strip('"') for name in names])
-        data.append(parsed[found[2]])
-        lines.append(line)
-    return graph_table(ends, data, np.array(lines))
+    return is_graph and not is_matrix and table.height < table.width
 
 
-def graph_table(ends: list, data: list[dict], lines: np.ndarray | None = None) -> Table:
-    """Edges with their attributes. As in NetworkX, an edge without a weight weighs 1."""
-    columns: dict[str, list] = {
-        "source": [str(end[0]) for end in ends],
-        "target": [str(end[1]) for end in ends],
-    }
-    for key in dict.fromkeys(key for each in data for key in each if key not in columns):
-        check_limit(len(columns), 100, "attributes of edges")
-        columns[key] = [each.get(key, 1 if key == "weight" else None) for each in data]
-    return columns_table(columns, lines)
+def _are_filled_numbers(cells: np.ndarray) -> bool:
+    return all(cell and is_number(cell) for cell in cells.tolist())
 
 
-def _edge_data(written: str, line: int) -> dict:
-    try:
-        data = ast.literal_eval(re.sub(r"np\.\w+\(([^()]*)\)", r"\1", written[:10_000]))
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        data = None
-    if not isinstance(data, dict):
-        raise InputError(f"{written[:60]!r} is not an edge's data", line=line)
-    return data
+def _refuse_outcomes(table: Table) -> None:
+    """A third column of 0s and 1s more often says who won than what an edge weighs."""
+    values = set(map(to_number, table.top[:, 2].tolist()))
+    if values <= {-1, 0, 0.5, 1} and values & {-1, 0}:
+        raise Question(
+            "the third column could hold weights or say who won; for that, add a header such as "
+            "team1,team2,result1",
+            [Answer("they are weights", {"format": "edges"})],
+            line=table.line(),
+        )

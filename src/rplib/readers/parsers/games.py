@@ -11,7 +11,8 @@ from rplib.readers.parsers.amounts import ask_about_others, is_whole, read_amoun
 from rplib.readers.parsers.results import read_results
 from rplib.readers.parsers.timing import Timing, read_timing, undated, within
 from rplib.readers.parsers.venue import read_seasons, read_venue
-from rplib.readers.tables.layout import ROLES, Header, Layout, headerless, layout_of
+from rplib.readers.tables.header import Header
+from rplib.readers.tables.layout import ROLES, Layout, headerless, layout_of
 from rplib.readers.tables.pairs import drop_stray_rows, parse_pairs
 from rplib.readers.tables.table import Table, fold
 from rplib.wording import listed, plural

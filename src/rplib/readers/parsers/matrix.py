@@ -10,7 +10,12 @@ from rplib.errors import InputError
 from rplib.limits import check_matrix_size
 from rplib.readers.arrays import crosstab_matrix
 from rplib.readers.options import Options
-from rplib.readers.parsers.crosstable import STANDINGS, add_up_games, with_named_opponents
+from rplib.readers.parsers.crosstable import (
+    STANDINGS,
+    add_up_games,
+    from_names_on,
+    with_named_opponents,
+)
 from rplib.readers.parsers.matrix_labels import Labels, find_labels, shares_labels
 from rplib.readers.tables.numbers import cell_error, is_text, parse_numbers
 from rplib.readers.tables.table import Table, fold, labels
@@ -65,7 +70,7 @@ def tidy_matrix(table: Table) -> Table:
         cells = table.cells.copy()
         cells[0] = np.roll(cells[0], 1)  # R writes no corner cell.
         return without_totals(table.with_cells(cells))
-    table = with_named_opponents(without_totals(without_title(table)))
+    table = from_names_on(with_named_opponents(without_totals(without_title(table))))
     height, width = table.cells.shape
     if not 1 < height <= width <= height + _MOST_EXTRA_COLUMNS:
         return table

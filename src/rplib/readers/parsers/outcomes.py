@@ -28,7 +28,7 @@ _SIGNS = {
     FIRST: "1-0 1:0 a>b a>>b >",
     SECOND: "0-1 0:1 b>a b>>a a<b <",
     DRAW: "1/2-1/2 ½-½ ½:½ 0.5-0.5 0,5-0,5 .5-.5 1/2 a=b =",
-    VOID: "* ? +/- -/+ +-- --+ +- -+ -/- +:- -:+ 0-0",
+    VOID: "* ? +/- -/+ +-- --+ +- -+ -/- +:- -:+ 0-0 1f-0f 0f-1f 0f-0f",
     UNPLAYED: "-:-",
 }
 _BY_SIGN = {sign: kind for kind, signs in _SIGNS.items() for sign in signs.split()}
@@ -134,6 +134,8 @@ def _labelled(layout: Layout, cell: str) -> int:
     mark = _AROUND_MARK.sub("", folded)
     if not folded or (re.search(r"[-+<>=/.,:]", cell) and kind_of(cell) != UNKNOWN):
         return kind_of(cell)
+    if cell.casefold() in BLANKS - {"none"}:  # Winner "none" may well be a draw.
+        return UNPLAYED
     if truth_of(cell) is not None and cell.casefold() != "t":
         return UNKNOWN
     for side in (FIRST, SECOND):

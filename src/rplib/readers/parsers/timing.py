@@ -1,6 +1,5 @@
 """When the games of a list were played."""
 
-import re
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import combinations
@@ -10,13 +9,11 @@ import numpy as np
 from rplib.errors import InputError
 from rplib.questions import Answer, Question
 from rplib.readers.options import NothingLeftError, Options
+from rplib.readers.parsers.date_column import date_column, holds_plain_numbers
 from rplib.readers.tables import dates
 from rplib.readers.tables.layout import Layout
-from rplib.readers.tables.numbers import is_number
 from rplib.readers.tables.roles import spellings
-from rplib.readers.tables.table import SAMPLE_ROWS, fold, words
-
-_NOT_OF_THE_GAME = {"birth", "dob", "born", "updated", "modified", "exported", "scraped", "release"}
+from rplib.readers.tables.table import SAMPLE_ROWS, fold
 
 
 @dataclass(frozen=True)
@@ -75,10 +72,14 @@ def _dated(layout: Layout, is_needed: bool) -> Timing:
         return _ordered(layout, layout.claim(layout.given["order"], "order"))
     if (moments := _from_parts(layout)) is not None:
         return Timing(_with_time(layout, moments))
-    if (column := _date_column(layout)) is None:
+    if (column := date_column(layout)) is None:
         return _without_dates(layout)
     layout.claim(column, "date")
-    if layout.is_numeric(column) and not layout.options.date_format and _is_plain(layout, column):
+    if (
+        layout.is_numeric(column)
+        and not layout.options.date_format
+        and holds_plain_numbers(layout, column)
+    ):
         moments = dates.moments_of_numbers(layout.numbers(column)[:, 0])
         return _ordered(layout, column) if moments is None else Timing(_with_time(layout, moments))
     if len(set(layout.sample(column).tolist())) == SAMPLE_ROWS:  # Timestamps hardly repeat.
@@ -117,52 +118,10 @@ def _dated(layout: Layout, is_needed: bool) -> Timing:
     )
 
 
-def _is_plain(layout: Layout, column: int) -> bool:
-    """Whether cells are numbers, and not dates such as 01.02.03 that pass for one."""
-    cells = layout.sample(column).tolist()
-    return all(map(is_number, cells)) and not any(0 <= cell.find(".") < 3 for cell in cells)
-
-
-def _date_column(layout: Layout) -> int | None:
-    """By its title, or else by its cells."""
-    if "date" in layout.given:
-        return layout.given["date"]
-
-    def is_dated(column: int) -> bool:
-        cells = [cell for cell in layout.sample(column)[:20].tolist() if not dates.is_undated(cell)]
-        return sum(map(dates.looks_dated, cells)) > len(cells) / 2
-
-    def is_stamped(column: int) -> bool:
-        cells = layout.sample(column)[:5].tolist()
-        return all(re.fullmatch(r"([2-6]\d{4}|\d{8,})([.,]\d*)?", cell) for cell in cells)
-
-    paired = {column for pair in layout.pairs if pair.marks[0] for column in pair.columns}
-    free = {c: set(words(layout.titles[c])) for c in layout.free() if c not in paired}
-    free = {c: parts for c, parts in free.items() if not parts & _NOT_OF_THE_GAME}
-    filled = [c for c in free if not all(map(dates.is_undated, layout.sample(c).tolist()))]
-    titled = [c for c in layout.candidates("date") if c in filled]
-    named = [
-        c
-        for c in [*titled, *filled]
-        if free[c] & {"date", "datetime", "timestamp"}
-        or (fold(layout.titles[c]).endswith("date") and "candidate" not in free[c])
-    ]
-    for column in titled:
-        if column in named or is_dated(column) or is_stamped(column):
-            return column
-    found = [c for c in filled if is_dated(c) and "score" not in free[c]] or list(
-        dict.fromkeys(named)
-    )
-    if len(found) > 1:
-        answers = [Answer("that one", {"columns": {"date": layout.titles[c]}}) for c in found]
-        raise Question("several columns hold dates", answers, line=layout.line)
-    return found[0] if found else None
-
-
 def _from_parts(layout: Layout) -> np.ndarray | None:
     """Dates from three columns: year, month and day."""
     column = {fold(layout.titles[c]): c for c in layout.free() if layout.is_numeric(c)}
-    if not column.keys() >= {"year", "month", "day"} or _date_column(layout) is not None:
+    if not column.keys() >= {"year", "month", "day"} or date_column(layout) is not None:
         return None
     parts = layout.numbers(*(layout.claim(column[p], p) for p in ("year", "month", "day")))
     moments = dates.moments_of_numbers(parts @ np.array([10_000.0, 100, 1]))

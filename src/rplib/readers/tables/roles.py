@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rplib.readers.tables.table import fold
+from rplib.readers.tables.table import fold, words
 
 # The marks of the two sides, by what they say: nothing, who is at home, whose games the rows
 # list, who won, or who belongs above. A mark stands anywhere in a title: home_team, team1_score.
@@ -63,13 +63,17 @@ SINGLE = {
     "status": "status comment comments notes note remarks matchstatus",
     "voter": "voter ballot judge respondent voterid ballotid judgeid respondentid responseid user"
     " userid rater raterid reviewer participant participantid annotator assessor juror subject"
-    " race raceid",
+    " race raceid person student member expert panelist",
     "item": "item candidate option alternative choice name itemid itemname candidatename"
     " candidateid movie movieid product model team player driver contestant entry title",
     "rank": "rank place position ranking preference pos order placing",
     "stars": "score rating stars points grade mark",
     "ballot": "ranking order preferences preference ballot vote",
 }
+# Any title with one of the first words, and none of the second, may say who won.
+OUTCOME_WORDS = "winner won winning preferred preference better result outcome verdict chosen"
+NO_OUTCOME_WORDS = "toss half ht predicted expected prob probability odds"
+DRAW_WORDS = "draw draws drawn tie ties tied stalemate even remis undecided"
 # A title of these words alone, with one of the first, may count or weigh its rows.
 AMOUNT_WORDS = (
     "count counts weight weights weighted weighting wt w freq frequency times games matches votes"
@@ -89,6 +93,11 @@ LABEL_WORDS = (
 
 def spellings(role: str) -> list[str]:
     return [word.strip("_") for word in SINGLE[role].split()]
+
+
+def names_an_outcome(title: str) -> bool:
+    parts = set(words(title))
+    return bool(parts & set(OUTCOME_WORDS.split()) and not parts & set(NO_OUTCOME_WORDS.split()))
 
 
 class Pair(NamedTuple):
