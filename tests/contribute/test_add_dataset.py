@@ -113,7 +113,10 @@ def test_closed_data_stays_out_of_git_and_a_clone_still_passes(library, add, tmp
     add("h.csv", VOLES, "--title", "Two", "--collection", "closed", *CLOSED)
     add("i.csv", LEAGUE.replace("Moles", "Toads"), "--replace", "closed/g")
     commit(library)
-    assert git(library, "ls-files", "data/*/closed/*").split() == ["data/raw/closed/manifest.yaml"]
+    assert git(library, "ls-files", "data/*/closed/*").split() == [
+        "data/raw/closed/manifest.yaml",
+        "data/raw/closed/private/.gitignore",
+    ]
     assert "warning" not in rplib("check", library=library).stdout
 
     git(tmp_path, "clone", library, "clone")

@@ -253,3 +253,15 @@ def test_a_change_fetches_only_what_it_needs(committed, tmp_path, monkeypatch):
         assert "Fetched 0 files" in rplib("fetch", "--base", "main", library=committed).stderr
         forge(committed, "far/m/lop")
         assert "Fetched 1 file" in rplib("fetch", "--base", "main", library=committed).stderr
+
+
+def test_a_dead_link_is_listed_in_the_summary(library, tmp_path):
+    (tmp_path / "m.txt").write_text(random_lolib(4), encoding="utf-8")
+    environment = os.environ | {"RPLIB_MIRROR": "", "no_proxy": "127.0.0.1"}
+    environment["GITHUB_OUTPUT"] = str(tmp_path / "output")
+    with served(tmp_path) as address:
+        write_linked(library, tmp_path / "m.txt", f"{address}/gone.txt")
+        _, output = run_job("links", "fetch", library, environment)
+        assert "::warning::" in output and "gone.txt" in output.partition("### Dead links")[2]
+        write_linked(library, tmp_path / "m.txt", f"{address}/m.txt")
+        assert "::warning::" not in run_job("links", "fetch", library, environment)[1]

@@ -95,8 +95,8 @@ def add_dataset(library: Library, new: NewDataset, old: DatasetSpec | None = Non
     home = folder / PRIVATE_FOLDER if private else folder
     stem = _free_stem(library, new, old)
     text, stored = stored_form(new.data, stem, private)
-    # The ignore file comes first, so that git cannot see a private file at any moment.
-    files = {home / ".gitignore": "*\n"} if private else {}
+    # First, so that git never sees a private file; and tracked, so that it guards clones too.
+    files = {home / ".gitignore": "*\n!.gitignore\n"} if private else {}
     files[home / stored["file"]] = text
     if isinstance(new.data, Queries) and not all(map(str.isdecimal, new.data.columns)):
         stored["read"] = {"names": f"{stem}.names.json"}  # SVMlight has only their numbers.

@@ -45,7 +45,11 @@ class Base:
 
     @classmethod
     def at(cls, root: Path, ref: str | None) -> "Base":
-        """Where this branch left `ref`, so that later work on `ref` is not held against it."""
+        """The last commit that HEAD shares with `ref`, which is main by default.
+
+        Raises:
+            InputError: Git does not know `ref`, or cannot compare with it.
+        """
         commit = _commit(root, [ref] if ref else DEFAULT_REFS)
         if commit is None:
             if ref:

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from rplib.errors import InputError
 from rplib.files import sha256_of, write_atomic
-from rplib.library.manifest import is_relative_name
+from rplib.library.collection_files import is_relative_name
 from rplib.library.specs import RawFile
 
 if TYPE_CHECKING:

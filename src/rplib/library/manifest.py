@@ -5,15 +5,13 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
 
 from rplib import schemas
 from rplib.errors import InputError
+from rplib.library.collection_files import CollectionFiles
 from rplib.library.expand_entries import Entry, expand
 from rplib.library.specs import (
-    LINKED_FOLDER,
     MANIFEST,
-    PRIVATE_FOLDER,
     Collection,
     DatasetSpec,
     Published,
@@ -61,7 +59,7 @@ def _collection(document: Document, folder: Path) -> Collection:
     manifest = document.content
     if not NAME.fullmatch(folder.name):
         raise InputError(f"the name of a collection's folder may hold only {_NAME_RULE}")
-    files = _Files(folder, _linked_files(document, folder))
+    files = CollectionFiles(folder, document)
     datasets: dict[str, DatasetSpec] = {}
     for entry in expand(document):
         line = document.line(entry.place)
@@ -96,53 +94,8 @@ def _collection(document: Document, folder: Path) -> Collection:
     )
 
 
-class _Files:
-    """A collection's files by name: the linked ones, and stored ones as datasets name them."""
-
-    def __init__(self, folder: Path, linked: dict[str, RawFile]):
-        self.folder, self.known = folder, linked
-
-    def named(self, name: str, private_sha256: str | None = None) -> RawFile:
-        if name not in self.known:
-            folder = self.folder / PRIVATE_FOLDER if private_sha256 else self.folder
-            pinned = private_sha256 and private_sha256.lower()
-            self.known[name] = RawFile(name, _inside(folder, name), pinned_sha256=pinned)
-        return self.known[name]
-
-
-def _linked_files(document: Document, folder: Path) -> dict[str, RawFile]:
-    files: dict[str, RawFile] = {}
-    for index, link in enumerate(document.content.get("linked", ())):
-        url = link["url"]
-        if "files" in link:
-            listed = [(n, f"{url.rstrip('/')}/{quote(n)}", h) for n, h in link["files"].items()]
-        else:
-            name = link.get("name") or unquote(urlsplit(url).path.rpartition("/")[2])
-            listed = [(name, url, link["sha256"])]
-        for name, address, sha256 in listed:
-            if name in files or not is_relative_name(name):
-                cause = f"the linked file {name!r} needs a name of its own inside the collection"
-                raise document.error(cause, ("linked", index))
-            files[name] = RawFile(name, folder / LINKED_FOLDER / name, address, sha256.lower())
-    return files
-
-
-def is_relative_name(name: str) -> bool:
-    """Whether `name` stays inside its folder on every system."""
-    return not re.search(r"[\\:\x00-\x1f]", name) and not {"", ".", ".."} & set(name.split("/"))
-
-
-def _inside(folder: Path, name: str) -> Path:
-    path = folder / name
-    if not is_relative_name(name) or not path.resolve().is_relative_to(folder.resolve()):
-        raise InputError(f"the file {name!r} leaves the collection's folder; move it inside")
-    if name.split("/")[0] == LINKED_FOLDER:
-        raise InputError(f"the folder {LINKED_FOLDER} is kept for linked files; move {name!r}")
-    return path
-
-
 def _dataset(
-    entry: Entry, collection: str, files: _Files, overrides: dict[str, Any], line: int
+    entry: Entry, collection: str, files: CollectionFiles, overrides: dict[str, Any], line: int
 ) -> DatasetSpec:
     keys, name = entry.keys, str(entry.keys["name"])
     if not NAME.fullmatch(name):
@@ -205,7 +158,7 @@ def _published(written: dict[str, Any] | None) -> Published | None:
 
 
 def _typed(keys: dict[str, Any], key: str, expected: Any) -> Any:
-    """The schema sees placeholders, so what they were replaced by is checked here."""
+    """A key's value, checked for its type, since the schema saw only its placeholder."""
     if key in keys and not isinstance(keys[key], expected):
         raise InputError(f"{key} cannot be {keys[key]!r}")
     return keys.get(key)

@@ -76,7 +76,7 @@ def load_document(path: Path) -> Document:
 
 
 def _check_depth(written: bytes) -> None:
-    """The C library composes by recursion, so deep nesting would crash it."""
+    """Refuses deep nesting, which would crash the C library that composes the nodes."""
     depth = 0
     for event in yaml.parse(written, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent)

@@ -56,7 +56,17 @@ def check_library(
     scheduler: str | None = None,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Report:
-    """The shard divides only the solving; everything else is quick, and checked in full."""
+    """Checks the files, methods, data and cards of a library.
+
+    Args:
+        library: As it is on disk.
+        base: Cards that differ from it are solved again.
+        shard: The part of those to solve. All other checks are made in full.
+        solve: False leaves that solving out.
+        jobs: Worker processes; one a core by default.
+        scheduler: The address of a Dask cluster to solve on.
+        on_progress: Hears of the cards solved and due.
+    """
     executor = choose_executor(jobs, scheduler)
     findings = [*check_files(library, base), *check_plugins(library.root, executor)]
     inspections = _inspect_all(library, base, jobs or cpu_count())
@@ -117,7 +127,11 @@ def _duplicates(library: Library, inspections: list[Inspection]) -> Iterator[Fin
 
 
 def _is_coincidence(one: DatasetSpec, other: DatasetSpec) -> bool:
-    """Two recipes or seeds may agree, and a linked source is kept whole, repeats and all."""
+    """Whether two datasets may hold the same data without either being a copy of the other.
+
+    Two recipes of one file may give one matrix, as may two seeds, and a linked source may repeat
+    itself.
+    """
     if one.collection != other.collection:
         return not (one.files and other.files) and one.provenance() != other.provenance()
     return one.provenance() != other.provenance() and (one.linked or one.files == other.files)
