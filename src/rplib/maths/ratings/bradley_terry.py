@@ -16,7 +16,8 @@ from rplib.maths.ratings.wins import Wins
 
 # Newton's method squares its error, so a step this small leaves only rounding.
 LAST_STEP = 2e-6
-STEP_TOLERANCE = 1e-5
+# A large system is solved only roughly while the steps are still long.
+LONG_STEP, ROUGH, FINE = 0.1, 1e-3, 1e-5
 MOST_STEPS = 1_000
 STEPS_BEFORE_STRIDING = 4
 WELL_MIXED = 10  # Items squared, for each pair that met.
@@ -107,9 +108,11 @@ def _maximise(
     ratings, home = _head_start(schedule, wins) if is_easy else np.zeros(wins.size), 0.0
     gaps = schedule.differences(ratings)
     pulls, weights = pulls_and_weights(gaps)
+    spread = np.inf
     for taken in range(MOST_STEPS):
         schedule.tick()
-        step, home_step = schedule.stepper(weights, venue, STEP_TOLERANCE)(pulls)
+        tolerance = ROUGH if spread > LONG_STEP else FINE
+        step, home_step = schedule.stepper(weights, venue, tolerance)(pulls)
         change = schedule.differences(step)
         if venue is not None:
             change += home_step * venue

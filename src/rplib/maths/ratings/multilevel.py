@@ -32,13 +32,23 @@ def laplacian(
 
 
 def sparse_inverse(
-    matrix: sparse.csr_array, shift: np.ndarray, tolerance: float, tick: Tick
+    first: np.ndarray,
+    second: np.ndarray,
+    weights: np.ndarray,
+    diagonal: np.ndarray,
+    tolerance: float,
+    tick: Tick,
 ) -> Inverse:
-    """Solves (matrix + diag(shift)) r = b, to a relative `tolerance`."""
-    matrix = (matrix + sparse.diags_array(shift)).tocsr()
+    """Solves a Laplacian with a raised `diagonal`, to a relative `tolerance`."""
+    shape = (len(diagonal), len(diagonal))
     # At a unit diagonal, an item with little evidence counts as much as any in the stopping rule.
-    scale = 1 / np.sqrt(matrix.diagonal())
-    scaled = LinearOperator(matrix.shape, lambda x: scale * (matrix @ (scale * x)), dtype=float)
+    scale = 1 / np.sqrt(diagonal)
+    # Sorting the rows into one matrix would take longer than the plain steps do.
+    once = sparse.coo_array((weights, (first.astype(np.int32), second.astype(np.int32))), shape)
+    turned = once.T
+    scaled = LinearOperator(
+        shape, lambda x: x - scale * (once @ (scale * x) + turned @ (scale * x)), dtype=float
+    )
     preconditioner = None
 
     def solve(b: np.ndarray) -> np.ndarray:
@@ -48,9 +58,9 @@ def sparse_inverse(
             found, failed = cg(scaled, scale * b, maxiter=MOST_PLAIN_STEPS, **common)
             if not failed:
                 return scale * found
-            inverse = _multilevel(matrix)
+            inverse = _multilevel((sparse.diags_array(diagonal) - once - turned).tocsr())
             preconditioner = LinearOperator(
-                matrix.shape, lambda x: inverse(x / scale) / scale, dtype=float
+                shape, lambda x: inverse(x / scale) / scale, dtype=float
             )
         return scale * cg(scaled, scale * b, maxiter=MOST_STEPS, M=preconditioner, **common)[0]
 

@@ -100,10 +100,12 @@ class Schedule:
 
     def _solver(self, weights: np.ndarray, tolerance: float) -> Solver:
         if self.cells is None:
-            from rplib.maths.ratings.multilevel import laplacian, sparse_inverse
+            from rplib.maths.ratings.multilevel import sparse_inverse
 
-            matrix = laplacian(self.size, self.first, self.second, weights)
-            inverse = sparse_inverse(matrix, self._pins(matrix.diagonal()), tolerance, self.tick)
+            sides = (self.first, self.second)
+            played = np.add(*(np.bincount(side, weights, self.size) for side in sides), dtype=float)
+            diagonal = played + self._pins(played)
+            inverse = sparse_inverse(*sides, weights, diagonal, tolerance, self.tick)
             return lambda pulls: inverse(self.totals(pulls))
         once = self.table(weights)
         if self.unevenness > STIFF and self.size <= MOST_ELIMINATED_ITEMS:
