@@ -56,7 +56,9 @@ class Assumptions:
             if (start, stop) not in self._stretches:
                 rows, signs = self.document.bounds(*self.items[others].T)
                 statement = self.none_reversed(self.pairs[start:stop])
-                step = self.document.step(statement, "lin", [row, *rows], [sign, *signs])
+                step = self.document.step(
+                    statement, "lin", [row, *rows.tolist()], [sign, *signs.tolist()]
+                )
                 self._stretches[start, stop] = step, 1
         return self._stretches[start, stop]
 

@@ -4,7 +4,7 @@ They assume that some ranking beats the bound, and reach an absurdity in every c
 multipliers whole, and each step's statement short.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -14,6 +14,8 @@ import numpy as np
 from rplib.certificates.assumptions import Assumptions
 from rplib.certificates.document import ABSURD, Document, Use, terms_text
 from rplib.maths.ordering.proof import Case, Multipliers, Proof
+
+HALF = Fraction(1, 2)
 
 
 class _Cut(NamedTuple):
@@ -31,6 +33,8 @@ class Component:
         self.net = net[self.items].take(self.items, 1)
         self.evidence = self.net.clip(min=0)
         self._cuts: dict[bytes, _Cut] = {}
+        self._names: list[int] = self.items.tolist()
+        self._last_scale = 1
 
     def prove(self) -> int:
         """The row that bounds the sum of `net[i, j] * x_i_j` over the component's pairs."""
@@ -58,9 +62,10 @@ class Component:
         self, case: Case, assumed: Assumptions, found: list[int]
     ) -> Iterator[tuple[Case, Assumptions]]:
         """Leave an absurd row on `found`, once the parts that this yields have left theirs."""
-        if case.parts is None or case.pairs is None:
-            found.append(self._leaf(case.multipliers, assumed))
+        if held := case.sole_multipliers():
+            found.append(self._leaf(held, assumed))
             return
+        assert case.parts and case.pairs is not None
         step, pairs = self.document.step, case.pairs
         upheld = step(assumed.none_reversed(pairs), "asm")
         yield case.parts[0], assumed.adding(pairs, (upheld, 1))
@@ -78,42 +83,10 @@ class Component:
         pairs: np.ndarray | None = None,
         use: Use = (0, 0),
     ) -> int:
-        """Sum the rows, with the shortest multipliers that do. `use` reverses one of `pairs`."""
-        n, lengths = len(self.items), held.lengths.astype(np.int64)
-        stops = lengths.cumsum()
-        following = np.arange(1, len(held.items) + 1)
-        following[stops - 1] = stops - lengths
+        """Sum the rows to an absurdity. `use` is that one of `pairs` is reversed."""
         cuts = [self._cut(rungs) for rungs in held.ladders]
-        arcs = held.items.astype(np.int64) * n + held.items[following]
-        places = np.concatenate([arcs, *(cut.places for cut in cuts)])
-        values = np.concatenate([np.ones_like(arcs), *(cut.values for cut in cuts)])
-        sizes = np.array([*lengths, *(len(cut.places) for cut in cuts)], np.int64)
-        sides = np.array([*(lengths - 1), *(cut.side for cut in cuts)], np.int64)
-        exact = np.concatenate([held.weights, held.ladder_weights])
-        for scale in [*(10**k for k in range(10) if 10**k < held.scale), held.scale]:
-            weights = (
-                exact
-                if scale == held.scale
-                else np.rint(exact * (scale / held.scale)).astype(np.int64)
-            )
-            left = scale * self.evidence
-            np.subtract.at(left.reshape(-1), places, values * weights.repeat(sizes))
-            most = int(weights @ sides) + int(np.triu(np.minimum(left, left.T), 1).sum())
-            left = (left - left.T).clip(min=0)
-            least_loss = 0
-            if pairs is not None:
-                least_loss = int(left[pairs[:, 0], pairs[:, 1]].min())
-                left[pairs[:, 0], pairs[:, 1]] -= least_loss
-                most += least_loss * (len(pairs) - 1)
-            most += int(left[~assumed.above.T].sum())
-            if most < scale * (int(self.evidence.sum()) - self.proof.bound + 1):
-                break
-        else:
-            raise AssertionError("the recorded multipliers do not give the bound")
-        items = self.items[held.items].tolist()
-        spans = zip((stops - lengths).tolist(), stops.tolist(), strict=True)
-        summed = [self.document.cycle(tuple(items[start:stop])) for start, stop in spans]
-        summed += [cut.number for cut in cuts]
+        scale, weights, left, least_loss = self._shortest_multipliers(held, cuts, assumed, pairs)
+        summed = self.document.cycles(self.items[held.items], held.lengths.astype(np.int64))
         a, b = np.nonzero(left)
         rows, signs = self.document.bounds(self.items[a], self.items[b])
         for at in np.flatnonzero(assumed.above[b, a]).tolist():
@@ -121,29 +94,66 @@ class Component:
         return self.document.step(
             ABSURD,
             "lin",
-            np.concatenate([[self.beaten, use[0], *summed], rows]),
-            np.concatenate([[-scale, use[1] * least_loss], weights, signs * left[a, b]]),
+            [self.beaten, use[0], *summed, *(cut.number for cut in cuts), *rows.tolist()],
+            [-scale, use[1] * least_loss, *weights.tolist(), *(signs * left[a, b]).tolist()],
         )
+
+    def _shortest_multipliers(
+        self, held: Multipliers, cuts: list[_Cut], assumed: Assumptions, pairs: np.ndarray | None
+    ) -> tuple[int, np.ndarray, np.ndarray, int]:
+        """Those of the objective, the rows, each arc's bound, and a reversal among `pairs`."""
+        n, lengths = len(self.items), held.lengths.astype(np.int64)
+        stops, following = lengths.cumsum(), np.arange(1, len(held.items) + 1)
+        following[stops - 1] = stops - lengths
+        arcs = held.items.astype(np.int64) * n + held.items[following]
+        places = np.concatenate([arcs, *(cut.places for cut in cuts)])
+        values = np.concatenate([np.ones_like(arcs), *(cut.values for cut in cuts)])
+        sizes = np.concatenate([lengths, np.array([len(cut.places) for cut in cuts], np.int64)])
+        sides = np.concatenate([lengths - 1, np.array([cut.side for cut in cuts], np.int64)])
+        exact = np.concatenate([held.weights, held.ladder_weights])
+        needed = int(self.evidence.sum()) - self.proof.bound + 1
+        scale = max(self._last_scale // 10, 1)
+        while True:
+            scale, weights = min(scale, held.scale), exact
+            if scale < held.scale:
+                weights = np.rint(exact * (scale / held.scale)).astype(np.int64)
+            left = scale * self.evidence
+            np.subtract.at(left.reshape(-1), places, values * weights.repeat(sizes))
+            most = int(weights @ sides) + int(np.minimum(left, left.T).sum()) // 2
+            left, least_loss = (left - left.T).clip(min=0), 0
+            if pairs is not None:
+                least_loss = int(left[pairs[:, 0], pairs[:, 1]].min())
+                left[pairs[:, 0], pairs[:, 1]] -= least_loss
+                most += least_loss * (len(pairs) - 1)
+            if most + int(left[~assumed.above.T].sum()) < scale * needed:
+                self._last_scale = scale
+                return scale, weights, left, least_loss
+            assert scale < held.scale, "the recorded multipliers do not give the bound"
+            scale *= 10
 
     def _cut(self, ladder: np.ndarray) -> _Cut:
         """Half of: each rung's cycle c, b, a, and the bound on its arc (a, c). Then rounded."""
         if (key := ladder.tobytes()) not in self._cuts:
-            rungs = ladder[ladder.any(axis=1)]
-            doubled, side = Counter[tuple[int, int]](), 3 * len(rungs)
-            for a, b, c in rungs.tolist():
+            document, name = self.document, self._names
+            doubled, side, uses = defaultdict[tuple[int, int], int](int), 0, []
+            for a, b, c in filter(any, ladder.tolist()):
+                uses += [
+                    (document.cycle((name[c], name[b], name[a])), 1),
+                    document.bound(name[a], name[c]),
+                ]
+                side += 3
                 for high, low, times in ((b, a, 1), (c, b, 1), (a, c, 2)):
-                    if self.items[high] > self.items[low]:
+                    if name[high] > name[low]:
                         high, low, times, side = low, high, -times, side - times
                     doubled[high, low] += times
-            terms = [(*arc, value // 2) for arc, value in doubled.items() if value]
-            i, j, values = np.array(terms, np.int64).reshape(-1, 3).T
-            named = self.items[rungs]
-            rows, signs = self.document.bounds(named[:, 0], named[:, 2])
-            cycles = [self.document.cycle((c, b, a)) for a, b, c in named.tolist()]
-            text = terms_text(self.document.variable(self.items[i], self.items[j]), values)
-            multipliers = [*signs, *[1] * len(cycles)]
-            row = self.document.step(
-                f"L {side // 2} {text}", "rnd", [*rows, *cycles], multipliers, Fraction(1, 2)
-            )
-            self._cuts[key] = _Cut(row, i * len(self.items) + j, values, side // 2)
+            terms = [
+                (document.index(name[i], name[j]), i * len(name) + j, value // 2)
+                for (i, j), value in doubled.items()
+                if value
+            ]
+            variables, places, values = np.array(terms, np.int64).reshape(-1, 3).T
+            statement = f"L {side // 2} {terms_text(variables, values)}"
+            rows, signs = zip(*uses, strict=True)
+            row = document.step(statement, "rnd", rows, signs, HALF)
+            self._cuts[key] = _Cut(row, places, values, side // 2)
         return self._cuts[key]

@@ -6,10 +6,12 @@ listed. So a row goes by a provisional number until the end.
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from itertools import compress, pairwise
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+Item = TypeVar("Item", int, np.ndarray)
 Arcs = Iterable[tuple[int, int]]
 Use = tuple[int, int]  # A row, and the multiplier that makes it read "at most".
 ABSURD = "L -1 0"
@@ -27,11 +29,12 @@ class _Step(NamedTuple):
 def terms_text(indices: np.ndarray, values: np.ndarray, factor: Fraction | int = 1) -> str:
     """Fractions are in lowest terms, as some checkers need."""
     words: list[object] = [len(indices)] * (2 * len(indices) + 1)
-    words[1::2], words[2::2] = indices.tolist(), values.tolist()
+    words[1::2], numbers = indices.tolist(), values.tolist()
     if factor != 1:
-        texts = {value: str(value * factor) for value in set(values.tolist())}
-        words[2::2] = [texts[value] for value in values.tolist()]
-    return " ".join(map(str, words))
+        texts = {value: str(value * factor) for value in set(numbers)}
+        numbers = [texts[value] for value in numbers]
+    words[2::2] = numbers
+    return ("%s" + " %s" * (len(words) - 1)) % tuple(words)
 
 
 class Document:
@@ -41,32 +44,46 @@ class Document:
         self.items, self.variables = items, items * (items - 1) // 2
         self._count = 2 * self.variables  # Rows 2v and 2v + 1 are the bounds of variable v.
         self._cycles: dict[tuple[int, ...], int] = {}
+        self._seen: dict[bytes, int] = {}
         self._steps: list[_Step] = []
 
     def variable(self, a: np.ndarray, b: np.ndarray) -> np.ndarray:
-        i, j = np.minimum(a, b).astype(np.int64), np.maximum(a, b)
-        return i * (2 * self.items - i - 3) // 2 + j - 1
+        return self.index(np.minimum(a, b).astype(np.int64), np.maximum(a, b))
 
     def bounds(self, a: np.ndarray, b: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The uses that say of each arc that it is at most 1."""
         return 2 * self.variable(a, b) + (a < b), np.where(a < b, 1, -1)
 
+    def bound(self, a: int, b: int) -> Use:
+        """`bounds` for one arc."""
+        return (2 * self.index(a, b) + 1, 1) if a < b else (2 * self.index(b, a), -1)
+
+    def index(self, i: Item, j: Item) -> Item:
+        """Of the variable x_i_j."""
+        return i * (2 * self.items - i - 3) // 2 + j - 1
+
     def cycle(self, items: tuple[int, ...]) -> int:
         """The row that forbids each of these to be above the next, and the last above the first."""
-        if items not in self._cycles:
-            first = items.index(min(items))
-            if first:
-                self._cycles[items] = self.cycle(items[first:] + items[:first])
-            else:
-                self._cycles[items] = self._next()
+        first = items.index(min(items))
+        if (items := items[first:] + items[:first]) not in self._cycles:
+            self._cycles[items] = self._next()
         return self._cycles[items]
+
+    def cycles(self, items: np.ndarray, lengths: np.ndarray) -> list[int]:
+        """Many at once. Most have been seen before, and are known by their bytes."""
+        data, stops, rows = items.astype(np.int16).tobytes(), (2 * lengths.cumsum()).tolist(), []
+        for start, stop in pairwise([0, *stops]):
+            if (row := self._seen.get(key := data[start:stop])) is None:
+                row = self._seen[key] = self.cycle(tuple(memoryview(key).cast("h")))
+            rows.append(row)
+        return rows
 
     def statement(self, sense: str, side: int, arcs: Arcs) -> str:
         """A row on the sum of some distinct arcs."""
-        terms, width = [], 2 * self.items - 3
+        terms = []
         for a, b in arcs:
             i, j, sign = (a, b, 1) if a < b else (b, a, -1)
-            terms.append(f"{i * (width - i) // 2 + j - 1} {sign}")
+            terms.append(f"{self.index(i, j)} {sign}")
             side -= a > b
         return f"{sense} {side} {len(terms)} {' '.join(terms)}"
 
@@ -74,18 +91,21 @@ class Document:
         self,
         statement: str,
         rule: str,
-        rows: Sequence[int] | np.ndarray = (),
-        multipliers: Sequence[int] | np.ndarray = (),
+        rows: Sequence[int] = (),
+        multipliers: Sequence[int] = (),
         factor: Fraction | int = 1,
     ) -> int:
         """Add a derived row and return its number. Each multiplier is taken times `factor`."""
-        rows, multipliers = np.array(rows, np.int32), np.array(multipliers, np.int64)
         if rule in ("lin", "rnd"):
-            rows, places = np.unique(rows, return_inverse=True)
-            merged = np.zeros(len(rows), np.int64)
-            np.add.at(merged, places, multipliers)
-            rows, multipliers = rows[merged != 0], merged[merged != 0]
-        self._steps.append(_Step(self._next(), statement, rule, rows, multipliers, factor))
+            merged = dict.fromkeys(rows, 0)
+            for row, multiplier in zip(rows, multipliers, strict=True):
+                merged[row] += multiplier
+            rows, multipliers = (
+                list(compress(merged, merged.values())),
+                [*filter(None, merged.values())],
+            )
+        arrays = np.array(rows, np.int32), np.array(multipliers, np.int64)
+        self._steps.append(_Step(self._next(), statement, rule, *arrays, factor))
         return self._count - 1
 
     def _next(self) -> int:

@@ -2,6 +2,8 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Collection
+from fractions import Fraction
 from typing import NamedTuple
 
 from rplib.certificates.tokens import Number, Tokens
@@ -33,6 +35,10 @@ class Row(NamedTuple):
 
     def is_whole(self) -> bool:
         return all(value.denominator == 1 for value in self.terms.values())
+
+
+def _over(value: Number, scale: int) -> Number:
+    return Fraction(value, scale) if value % scale else value // scale
 
 
 class Replay:
@@ -83,18 +89,23 @@ class Replay:
         self.spend(held=len(assumed))
         self.rows.append(row._replace(assumed=assumed))
 
-    def _earlier(self, index: int) -> Row:
-        self.require(index < len(self.rows), "it refers to a row that is not before it")
-        return self.rows[index]
+    def _earlier(self, indices: Collection[int]) -> list[Row]:
+        self.require(
+            max(indices, default=-1) < len(self.rows), "it uses a row that is not before it"
+        )
+        return [self.rows[index] for index in indices]
 
     def _combination(self) -> Row:
         count = self.tokens.count()
         self.require(count <= len(self.rows), "it sums more rows than there are")
+        multipliers = self.tokens.terms(count)
+        # Sums of whole numbers are much quicker than those of fractions.
+        scale = math.lcm(*{multiplier.denominator for multiplier in multipliers.values()})
         terms: dict[int, Number] = defaultdict(int)
         side: Number = 0
         senses, assumed = set(), set[int]()
-        for index, multiplier in self.tokens.terms(count).items():
-            row = self._earlier(index)
+        for row, fraction in zip(self._earlier(multipliers), multipliers.values(), strict=True):
+            multiplier = fraction.numerator * scale // fraction.denominator
             senses.add(row.sense if multiplier > 0 else -row.sense)
             side += multiplier * row.side
             for variable, value in row.terms.items():
@@ -103,13 +114,13 @@ class Replay:
                 assumed |= row.assumed
                 self.spend(effort=len(row.terms) + len(row.assumed))
         self.require(not {-1, 1} <= senses, "it adds inequalities of opposite senses")
-        terms = {variable: value for variable, value in terms.items() if value}
-        return Row(sum(senses), side, terms, frozenset(assumed))
+        terms = {variable: _over(value, scale) for variable, value in terms.items() if value}
+        return Row(sum(senses), _over(side, scale), terms, frozenset(assumed))
 
     def _both_cases(self, row: Row) -> frozenset[int]:
         """The row holds under two assumptions, of which every integer point meets one."""
         indices = [self.tokens.count() for _ in range(4)]
-        one, its_case, other, other_case = rows = [self._earlier(index) for index in indices]
+        one, its_case, other, other_case = rows = self._earlier(indices)
         self.spend(effort=sum(len(each.terms) + len(each.assumed) for each in rows))
         low, high = sorted((its_case, other_case), key=lambda case: case.sense)
         self.require(

@@ -60,9 +60,10 @@ class Tokens:
     def _number(self, word: bytes) -> Number:
         if not NUMBER.fullmatch(word):
             raise self.malformed(f"expected a number, not {word[:20].decode('ascii', 'replace')!r}")
-        if word.lstrip(b"+-").isdigit():
-            return int(word)
-        value = Fraction(word.decode())
+        top, _, bottom = word.partition(b"/")
+        if not bottom and b"." not in top:
+            return int(top)
+        value = Fraction(int(top), int(bottom)) if bottom else Fraction(top.decode())
         self._denominator = math.lcm(self._denominator, value.denominator)
         if self._denominator.bit_length() > 3 * MOST_DIGITS:
             raise self.malformed("the common denominator of its fractions is too large")
@@ -75,7 +76,11 @@ class Tokens:
             raise self.malformed("it ends too soon")
         if not all(map(bytes.isdigit, words[::2])):
             raise self.malformed("a list of terms is not pairs of an index and a number")
-        values = [int(word) if word.isdigit() else self._number(word) for word in words[1::2]]
+        values: list[Number]
+        try:
+            values = list(map(int, words[1::2]))
+        except ValueError:
+            values = list(map(self._number, words[1::2]))
         terms = dict(zip(map(int, words[::2]), values, strict=True))
         if len(terms) < count:
             raise self.malformed("a list of terms repeats an index")

@@ -15,7 +15,7 @@ from rplib.maths.ordering.optimum import Optimum, minimise
 from rplib.maths.ordering.problem import Problem
 from rplib.maths.solving import Solved
 
-SEARCH_SHARE = 0.6  # Writing a search down takes about half as long as making it.
+WRITING = 1.5  # The time to write a search down, over the time that one core takes to make it.
 
 
 def certify(
@@ -38,7 +38,7 @@ def certify(
         )
     found = minimise(
         problem.net,
-        budget.share(SEARCH_SHARE),
+        budget.share(1 / (1 + WRITING * jobs)),
         start,
         on_progress=on_progress,
         jobs=jobs,
@@ -70,9 +70,9 @@ def _lines(problem: Problem, optimum: Optimum) -> Iterator[str]:
     factor = -problem.cost_unit if problem.is_hillside else problem.cost_unit
     ideal = int(net[i, j].clip(min=0).sum())
     reached, bound = factor * (ideal - optimum.cost), factor * (ideal - optimum.bound)
-    multipliers = np.concatenate([np.ones(len(rows), np.int64), signs * net[outside]])
+    multipliers = [1] * len(rows) + (signs * net[outside]).tolist()
     statement = f"{'G' if problem.is_hillside else 'L'} {bound} OBJ"
-    document.step(statement, "lin", np.concatenate([rows, bounds]), multipliers, factor)
+    document.step(statement, "lin", rows + bounds.tolist(), multipliers, factor)
 
     summed = problem.gain.T if problem.is_hillside else problem.gain
     constant = problem.unit * sum(summed[np.tril_indices(len(net), -1)].tolist())

@@ -112,7 +112,7 @@ def minimise(
 
 def _take_turns(searches: list[Search], budget: WorkBudget, cores: Cores) -> None:
     """Turns are measured in work, so the clock cannot change a search that it does not stop."""
-    patience = budget.share(0.3)
+    patience = budget.share(0.5)
     while (searches := [each for each in searches if each.can_go_on]) and not budget.spent():
         hopeless = [each for each in searches if each.is_hopeless(patience.spent())]
         if hopeless and not budget.is_endless and (hopeless == searches or patience.spent()):

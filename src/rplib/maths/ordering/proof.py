@@ -41,6 +41,14 @@ class Case:
         self.multipliers = NO_MULTIPLIERS
         return self.parts
 
+    def sole_multipliers(self) -> Multipliers | None:
+        """Those that bound the whole case, if it is not split or neither part has got further."""
+        if self.parts is None:
+            return self.multipliers
+        upheld, defied = self.parts
+        is_idle = upheld.parts is defied.parts is None and upheld.multipliers is defied.multipliers
+        return upheld.multipliers if is_idle and upheld.multipliers is not NO_MULTIPLIERS else None
+
 
 class Proof(NamedTuple):
     """No ranking of these `items` costs less than `bound`. `case` numbers them from 0."""

@@ -24,6 +24,7 @@ SPARSE_DEGREE = 10  # Up to this many arcs an item, cycle rows beat triangle row
 HOPELESS_GAP = 50  # In typical weights. Past this the time goes to better rankings, not to a proof.
 SWEPT_GAP = 0.02  # Multipliers close the last of a gap slowly, and the programme closes it at once.
 FIRST_TURN = 3 * 10**7
+MOST_ZEAL = 3.0  # The most turns' worth of work for better rankings, after each turn on the bound.
 MOST_RECORDED = 6 * 10**7  # Multipliers, which keeps a certificate within its checker's limits.
 
 
@@ -54,7 +55,7 @@ class Search(Tree):
         self.report: Callable[[], None] = lambda: None
         self._frontier = Frontier((), 0)
         self._ceiling, self._rounds, self._turn = self.best.cost, 3, FIRST_TURN
-        self._recorded = 0
+        self._recorded, self._zeal = 0, 0.0
         self._stalled = self._improved = False
         super().__init__(self.root)
 
@@ -99,11 +100,15 @@ class Search(Tree):
                 if self.is_hopeless(late=False):
                     return
         if self._stalled and self.can_go_on and ceiling is None and not self._improved:
-            # The wider the gap and the more items, the likelier it is that a better ranking exists.
-            doubt = self.root.gap(self.limit) * len(self.root.net) / 4_000
-            share = min(doubt * doubt + 0.02, 1)
-            evolve(self.best, WorkBudget.within(budget, share * self._turn), cores, self.report)
+            self._seek_better(budget, cores)
         self._turn *= 2
+
+    def _seek_better(self, budget: WorkBudget, cores: Cores) -> None:
+        """For longer where the gap is wide, the items are many, or it has just paid off."""
+        doubt, before = self.root.gap(self.limit) * len(self.root.net) / 4_000, self.best.cost
+        share = max(min(doubt * doubt + 0.02, 1), self._zeal)
+        evolve(self.best, WorkBudget.within(budget, share * self._turn), cores, self.report)
+        self._zeal = MOST_ZEAL if self.best.cost < before else self._zeal / 3
 
     def _tighten_root(self, budget: Budget) -> bool:
         """Some rounds on the bound, then a ranking rounded from it. True if the bound stalled."""
@@ -137,7 +142,7 @@ class Search(Tree):
         outcomes = cores.map(partial(self._visit, budget), batch)
         for node, (children, order) in zip(batch, outcomes, strict=True):
             self.work.done += node.work.done
-            self._recorded += 2 * node.size if node.case else 0
+            self._recorded += node.size if node.case else 0
             self._frontier.add(children)
             if order is not None:
                 self.best.offer(order)
@@ -149,7 +154,8 @@ class Search(Tree):
     ) -> tuple[list[Relaxation], np.ndarray | None]:
         """What is left of a node, and a ranking to try. It runs in a thread: it alters no other."""
         node.tighten(self.limit, budget, BRISK)
-        if not node.fix(self.limit):
+        # Settling pairs this deep saves little, and would double a certificate.
+        if node.bound > self.limit or not (node.case or node.fix(self.limit)):
             return [], None
         if not node.open_pairs().any():
             return [], _only_ranking(node)
