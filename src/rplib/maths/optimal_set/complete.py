@@ -1,6 +1,7 @@
 """Everything that is known of an optimal set that was counted to the end."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -44,8 +45,15 @@ class CompleteSet:
     sample: np.ndarray
 
 
-def complete_set(net: np.ndarray, order: np.ndarray, budget: Budget) -> CompleteSet:
+def complete_set(
+    net: np.ndarray,
+    order: np.ndarray,
+    budget: Budget,
+    on_counted: Callable[[CompleteSet], None] | None = None,
+) -> CompleteSet:
     """Count and describe the rankings that are as good as the optimal ranking `order`.
+
+    `on_counted` gets the set before the search for its closest and farthest pairs, which is slow.
 
     Raises:
         TooLarge: If the count does not finish in nine tenths of the budget.
@@ -65,17 +73,20 @@ def complete_set(net: np.ndarray, order: np.ndarray, budget: Budget) -> Complete
     ends_tier = np.maximum.accumulate(worst[nearest]) == np.arange(1, n + 1)
     cuts = [0, *(np.flatnonzero(ends_tier) + 1).tolist()]
     open_tiers = [slice(top, end) for top, end in pairwise(cuts) if end - top > 1]
-    farthest = farthest_pair(chooser, open_tiers, [outermost, nearest, *drawn])
-    known = [nearest, outermost, farthest.first, farthest.second, *drawn]
-    return CompleteSet(
+    so_far = CompleteSet(
         rankings=found,
         fractional=chooser.fractional,
         best_ranks=best,
         worst_ranks=worst,
         tiers=cuts[1:-1],
         centroid=Pair(nearest, outermost, nearest_proved and outermost_proved),
-        closest=closest_pair(chooser, open_tiers, known),
-        farthest=farthest,
+        closest=None,
+        farthest=Pair(nearest, outermost, exact=False),
         plain=plain,
         sample=drawn,
     )
+    if on_counted and open_tiers:
+        on_counted(so_far)
+    farthest = farthest_pair(chooser, open_tiers, [outermost, nearest, *drawn])
+    known = [nearest, outermost, farthest.first, farthest.second, *drawn]
+    return replace(so_far, closest=closest_pair(chooser, open_tiers, known), farthest=farthest)

@@ -16,7 +16,7 @@ HOP = 1e-3  # Added to every arc's length, so that short cycles are preferred.
 def _fingerprint(arcs: np.ndarray, first: int, last: int) -> int:
     total = 0
     for entry in range(first, last):
-        mixed = (arcs[entry] + 1) * 0x1E3779B97F4A7C15
+        mixed = (np.int64(arcs[entry]) + 1) * 0x1E3779B97F4A7C15
         total += (mixed ^ mixed >> 29) * 0x3F58476D1CE4E5B9 >> 20
     return total
 

@@ -1,6 +1,5 @@
 """One run of LOP or Hillside, from a matrix to its card."""
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -19,15 +18,14 @@ from rplib.maths.ordering import hillside  # noqa: F401  Compiled before the clo
 from rplib.maths.ordering.local_search import cost
 from rplib.maths.ordering.optimum import Optimum, minimise, proves
 from rplib.maths.ordering.prefixes import TooLarge
-from rplib.maths.ordering.problem import Problem
 from rplib.maths.solving import Solved, solve_problem
 from rplib.methods.ordering import describe_set
 from rplib.methods.ordering.instance import Instance
 from rplib.methods.ordering.rankings import Rankings
+from rplib.methods.ordering.reports import SearchReports, report_count
 from rplib.methods.result import Result
 from rplib.methods.settings import Progress, Settings
 
-SECONDS_BETWEEN_REPORTS = 0.1
 COUNTING_SHARE = 0.9  # The rest of the time is for the margins.
 
 
@@ -37,12 +35,15 @@ def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
     with budget.ended_by_ctrl_c():
         instance = Instance(method, matrix)
         start = None if settings.start is None else instance.order(settings.start)
-        solved = _solve(instance.problem, settings, budget, start)
+        solved = _solve(instance, settings, budget, start)
         card = replace(instance.card(solved.order, solved.bound), solver=settings.solver)
         if settings.optimum_only or not solved.proved:
             return Result(card)
         settings.report(Progress("counting optimal rankings", card.objective, card.bound, card))
-        optimal_set, found = _count(solved, budget.share(COUNTING_SHARE))
+        on_counted = (
+            partial(report_count, instance, card, settings) if settings.on_progress else None
+        )
+        optimal_set, found = _count(solved, budget.share(COUNTING_SHARE), on_counted)
         order = found.centroid.first if found else solved.order
         ranking = [instance.items[index] for index in order.tolist()]
         card = replace(instance.with_ranking(card, ranking), optimal_set=optimal_set)
@@ -66,41 +67,35 @@ def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
 
 
 def _solve(
-    problem: Problem, settings: Settings, budget: Budget, start: np.ndarray | None
+    instance: Instance, settings: Settings, budget: Budget, start: np.ndarray | None
 ) -> Solved:
+    problem = instance.problem
     if settings.certificate is None:
-        return solve_problem(problem, budget, start, partial(_search, problem, settings))
+        return solve_problem(problem, budget, start, partial(_search, instance, settings))
     from rplib.certificates.write import certify
 
-    report = _reporter(problem, settings)
+    report = SearchReports(instance, settings).on_progress
     return certify(problem, settings.certificate, budget, start, report, settings.jobs)
 
 
-def _reporter(problem: Problem, settings: Settings) -> Callable[[int, int], None]:
-    """Passes the search's best cost and bound on now and then, in the units of the card."""
-    next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
-
-    def report(best: int, bound: int) -> None:
-        nonlocal next_report
-        if settings.on_progress and time.monotonic() > next_report:
-            next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
-            settings.report(Progress("searching", *map(problem.objective, (best, bound))))
-
-    return report
-
-
-def _count(solved: Solved, budget: Budget) -> tuple[OptimalSet, CompleteSet | None]:
+def _count(
+    solved: Solved, budget: Budget, on_counted: Callable[[CompleteSet], None] | None
+) -> tuple[OptimalSet, CompleteSet | None]:
     if len(solved.order) == 0:
         return describe_set.of_no_items(), None
     try:
-        found = complete_set(solved.net, solved.order, budget)
+        found = complete_set(solved.net, solved.order, budget, on_counted)
     except TooLarge:
         return describe_set.of_partial(partial_set(solved.net, solved.order, budget)), None
     return describe_set.of_complete(found), found
 
 
 def _search(
-    problem: Problem, settings: Settings, net: np.ndarray, budget: Budget, start: np.ndarray | None
+    instance: Instance,
+    settings: Settings,
+    net: np.ndarray,
+    budget: Budget,
+    start: np.ndarray | None,
 ) -> Optimum:
     if settings.solver:
         answer = _by_other_solver(net, settings.solver, budget)
@@ -108,13 +103,21 @@ def _search(
             return answer
         # Counting rests on the optimum, so it is not taken on another solver's word.
         start = answer.order
+    problem, reports = instance.problem, SearchReports(instance, settings)
     in_own_units = net is problem.net
-    report = _reporter(problem, settings) if in_own_units else lambda best, bound: None
+    is_heard = in_own_units and settings.on_progress is not None
     known = 0
     if settings.claimed_bound is not None and start is not None and in_own_units:
         claim = problem.cost_at(settings.claimed_bound)
         known = claim if claim > 0 and proves(net, claim, start, budget) else 0
-    found = minimise(net, budget, start, on_progress=report, jobs=settings.jobs)
+    found = minimise(
+        net,
+        budget,
+        start,
+        on_progress=reports.on_progress if is_heard else None,
+        on_ranking=reports.on_ranking if is_heard else None,
+        jobs=settings.jobs,
+    )
     return replace(found, bound=max(found.bound, known))
 
 
