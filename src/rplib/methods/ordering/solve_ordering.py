@@ -109,7 +109,7 @@ def _search(
     known = 0
     if settings.claimed_bound is not None and start is not None and in_own_units:
         claim = problem.cost_at(settings.claimed_bound)
-        known = claim if claim > 0 and proves(net, claim, start, budget) else 0
+        known = claim if claim > 0 and proves(net, claim, start, budget, settings.jobs) else 0
     found = minimise(
         net,
         budget,
