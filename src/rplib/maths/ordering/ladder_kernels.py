@@ -19,6 +19,7 @@ FRACTIONAL = 0.05
 MOST_SLACK = 45  # Of one rung. Solutions in thirds are common, so it is just over a third.
 REACH = 40  # How far each search for shortest paths spreads.
 STEPS_A_NODE = 80
+MOST_SCANNED = 5 * 10**7  # Keeps one call short, so that time limits hold on large input.
 MIXER = 0x2545F491
 
 
@@ -49,7 +50,7 @@ def link(x: np.ndarray, first: np.ndarray, edges: np.ndarray) -> int:
     count = first[0] = 0
     for here in range(nodes):
         a, b = divmod(pairs[here], n)
-        for _ in range(2 if count + 2 * n <= len(edges) else 0):
+        for _ in range(2 if count + 2 * n <= len(edges) and here * n < MOST_SCANNED else 0):
             a, b = b, a
             base, found = z[a, b], 0
             for c in range(n):
