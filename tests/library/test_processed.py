@@ -49,6 +49,8 @@ def test_only_damaged_files_are_written_again(make_library):
     ("format", "text"),
     [
         ("games", "date,winner,loser,stake\n01/02/2024,a,b,5\n02/01/2024,b,a,7\n"),
+        ("games", "team1,score1,team2,score2,weight\na,1,b,0,heavy\nb,1,a,0,70\n"),
+        ("games", "winner,loser,result\na,b,W\nb,a,L\n"),
         ("ballots", "voter,a,b,c\nv,5,3,\nw,,1,1\n"),
         ("matrix", ",a,b\na,0,60%\nb,40,0\n"),
     ],

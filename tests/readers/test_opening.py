@@ -2,6 +2,8 @@ import datetime
 import gzip
 import io
 import struct
+import subprocess
+import sys
 import tracemalloc
 import zipfile
 
@@ -11,6 +13,7 @@ import pytest
 from rplib import limits
 from rplib.errors import InputError
 from rplib.readers import read
+from tests.readers.test_fuzz import SAMPLES
 
 
 def zipped(**members):
@@ -137,3 +140,20 @@ def test_a_long_list_reads_as_a_short_one(read_text, refusal):
     short, long = read_text(header + rows), read_text(header + rows * 4_000)
     assert (long.items, long.scores.tolist()) == (short.items, short.scores.tolist() * 4_000)
     assert "line 28003: 'x'" in refusal(header + rows * 4_000 + "a,,d,x\n")
+
+
+def test_ordinary_files_need_no_compiled_package_but_numpy(tmp_path):
+    """As in a browser."""
+    for number, content in enumerate([*SAMPLES.values(), "winner,loser\nZoë,b\n"]):
+        (tmp_path / str(number)).write_text(content, "utf-8")
+    (tmp_path / "book").write_bytes(workbook(Data=[["winner", "loser"], ["a", "b"]]))
+    code = """if True:
+        import pathlib, sys
+        sys.modules.update(dict.fromkeys(["scipy", "pandas", "pyarrow", "numba", "networkx"]))
+        from rplib.readers import read
+        from rplib.recipes import apply
+        for path in pathlib.Path(sys.argv[1]).iterdir():
+            if (data := read(path)).kind == "games":
+                apply("combined", data)
+    """
+    subprocess.run([sys.executable, "-c", code, tmp_path], check=True)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rplib.errors import InputError
 from rplib.questions import Answer, Question
 from rplib.readers.parsers.outcomes import DRAW, kind_of, truth_of
 from rplib.readers.tables.layout import Layout
@@ -29,12 +30,19 @@ def read_amounts(
         if (column := _column(layout, role, has_scores)) is None:
             continue
         values = np.ones(len(used))
-        values[used] = layout.numbers(layout.claim(column, role), rows=used)[:, 0]
+        try:
+            values[used] = layout.numbers(layout.claim(column, role), rows=used)[:, 0]
+        except InputError as error:
+            if layout.options.asks or signed:
+                raise
+            values[layout.rows.lines == error.line] = np.nan
         if (blank := np.isnan(values)).any():
-            raise layout.error(column, blank, "is not a number")
-        if not signed and (values < 0).any():
-            raise layout.error(column, values < 0, f"is negative, which no {role} can be")
-        if role == "count" and is_whole(values):
+            if signed:  # An edge list is nothing without its weights.
+                raise layout.error(column, blank, "is not a number")
+            layout.ask_to_ignore(column, blank, "is not a number")
+        elif not signed and (values < 0).any():
+            layout.ask_to_ignore(column, values < 0, f"is negative, which no {role} can be")
+        elif role == "count" and is_whole(values):
             counts = values.astype(np.int64)
         else:
             weights = values if weights is None else weights * values

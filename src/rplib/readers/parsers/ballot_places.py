@@ -62,7 +62,8 @@ def is_places(layout: Layout, is_square: bool) -> bool:
 def parse_places(layout: Layout) -> Ballots:
     columns, options = _item_columns(layout), layout.options
     titles = [layout.titles[column] for column in columns]
-    if groups := _questions(layout, columns):
+    groups = _questions(layout, columns)
+    if len(groups) == 1 or (groups and options.asks):
         columns = one_contest(layout, groups)
         titles = [_split(layout.titles[column])[1] for column in columns]
     if not columns:

@@ -8,6 +8,7 @@ from rplib.readers.tables.numbers import is_blank, is_number, is_text
 from rplib.readers.tables.table import Table, fold
 from rplib.wording import listed
 
+MOST_PLAYERS = 500
 STANDINGS = ("pts", "points", "score", "rank", "place", "pos", "rating", "rtg", "elo", "sb", "tb")
 _GAMES = re.compile(r"[01½=]( ?[01½=])*")
 
@@ -54,9 +55,10 @@ def from_names_on(table: Table) -> Table:
 
 def add_up_games(cells: np.ndarray) -> None:
     """Where there are half points, rewrites "1 ½" as its sum and a pair that never met as 0."""
-    if len(cells) <= 500:
-        cells[cells == "1/2"] = "½"
-    if len(cells) > 500 or not (np.strings.find(cells, "½") >= 0).any():
+    if len(cells) > MOST_PLAYERS:
+        return
+    cells[cells == "1/2"] = "½"
+    if not (np.strings.find(cells, "½") >= 0).any():
         return
     written = set(cells.ravel().tolist())
     has_several = any(

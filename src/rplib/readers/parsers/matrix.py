@@ -11,6 +11,7 @@ from rplib.limits import check_matrix_size
 from rplib.readers.arrays import crosstab_matrix
 from rplib.readers.options import Options
 from rplib.readers.parsers.crosstable import (
+    MOST_PLAYERS,
     STANDINGS,
     add_up_games,
     from_names_on,
@@ -33,7 +34,7 @@ def parse_matrix(table: Table, options: Options, labelled: bool | None = None) -
         return _crosstab(table, options)
     found = Labels(False, False) if labelled is False else find_labels(table, bool(labelled))
     rows = table.body if found.top else table
-    block = rows.with_cells(rows.cells[:, int(found.left) :].copy())
+    block = rows.columns(slice(int(found.left), None))
     _check_square(block)
     size, lines = len(block.cells), rows.lines.tolist()
     row_names = distinct_names(labels(rows.cells[:, 0]), lines) if found.left else None
@@ -48,7 +49,7 @@ def parse_matrix(table: Table, options: Options, labelled: bool | None = None) -
     elif row_names and column_names:
         order = aligned(row_names, column_names, lines)
     if order != sorted(order):
-        block, titles = block.with_cells(block.cells[:, order]), [titles[i] for i in order]
+        block, titles = block.columns(order), [titles[i] for i in order]
         note += " The columns were aligned with the rows by name."
     return Matrix(items, _entries(block, titles, options), notes=(*table.notes, note))
 
@@ -119,10 +120,12 @@ def _check_square(block: Table) -> None:
 
 
 def _entries(block: Table, titles: list[str], options: Options) -> np.ndarray:
-    for index, cell in enumerate(block.cells.diagonal().tolist()):
-        if not cell.strip(_DIAGONAL_MARKS) and len(titles) > 1:
-            block.cells[index, index] = ""
-    add_up_games(block.cells)
+    diagonal = enumerate(block.cells.diagonal().tolist() if len(titles) > 1 else ())
+    marked = [at for at, cell in diagonal if cell and not cell.strip(_DIAGONAL_MARKS)]
+    if marked or len(titles) <= MOST_PLAYERS:  # A large matrix is not copied without need.
+        block = block.with_cells(block.cells.copy())
+        block.cells[marked, marked] = ""
+        add_up_games(block.cells)
     values = parse_numbers(block, titles, options, one_scale=True)
     np.fill_diagonal(values, np.nan_to_num(values.diagonal()))
     if (blank := np.isnan(values)).any():

@@ -121,9 +121,8 @@ def _with_draws(layout: Layout, results: Results) -> Results:
             layout.is_decided
             and (lost := np.array([outcomes.is_loss(layout, t) for t in texts])).any()
         ):
-            raise layout.error(
-                column, lost[codes], "says that the winner lost; --ignore leaves it out"
-            )
+            layout.ask_to_ignore(column, lost[codes], "says that the winner lost")
+            continue
         if column in flags or drawn.any():
             layout.claim(column, "draw")
             results.scores[drawn[codes] & (column in flags or layout.is_decided or is_open)] = 0.5

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from rplib.errors import InputError
+from rplib.questions import Answer, Question
 from rplib.readers.options import Options
 from rplib.readers.tables.header import RESULT_ROLES, SIDE_ROLES, Header, find_sides
 from rplib.readers.tables.numbers import cell_error, is_numeric, parse_numbers
@@ -83,6 +84,16 @@ class Layout:
     def error(self, column: int, faulty: np.ndarray, fault: str) -> InputError:
         """An error that quotes the column's cell in the first faulty row."""
         return cell_error(self.rows.columns([column]), self.named(column), faulty, fault)
+
+    def ask_to_ignore(self, column: int, faulty: np.ndarray, fault: str) -> None:
+        """Refuses a column that was found by its title, but cannot be used as that suggests."""
+        error = self.error(column, faulty, fault)
+        if column in self.given.values():
+            raise error
+        answer = Answer("unless you mend it", {"ignore": [self.titles[column]]})
+        self.options.ask(Question(error.cause, [answer], line=error.line))
+        self.claimed.pop(column, None)
+        self.ignored.add(column)
 
     def named(self, *columns: int) -> list[str]:
         return [repr(self.titles[column] or column + 1) for column in columns]

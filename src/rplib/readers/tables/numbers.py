@@ -131,7 +131,10 @@ def _plain_numbers(cells: np.ndarray) -> np.ndarray | None:
     with suppress(ValueError), np.errstate(over="ignore"):
         values = np.full(cells.shape, np.nan)
         np.copyto(values, cells, casting="unsafe", where=filled)
-        if not np.isinf(values).any() and (np.strings.find(cells, "_") < 0).all():
+        if not np.isinf(values).any() and not any(
+            (np.strings.find(part, "_") >= 0).any()
+            for part in np.array_split(cells, 1 + cells.size // 10**6)
+        ):
             return values
     return None
 
