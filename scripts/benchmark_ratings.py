@@ -21,6 +21,13 @@ import rplib
 
 METHODS = ("massey", "colley", "elo", "borda", "bradley-terry", "keener", "pagerank")
 ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1")
+# A child inherits its parent's peak memory, so a small process in between starts each command.
+MEASURE = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], capture_output=True, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(f"{used.ru_utime + used.ru_stime:5.2f} s {used.ru_maxrss / 1024:4.0f} MB")
+"""
 
 
 def games(teams: int, count: int) -> pd.DataFrame:
@@ -47,12 +54,8 @@ def timed(work: Callable[..., Any], *arguments: Any, **options: Any) -> tuple[fl
 
 
 def command(*arguments: object) -> str:
-    line = [sys.executable, "-m", "rplib", *map(str, arguments)]
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    _, status, usage = os.wait4(subprocess.Popen(line, env=os.environ | ONE_CORE, **quiet).pid, 0)
-    if status:
-        raise SystemExit(f"failed: {line}")
-    return f"{usage.ru_utime + usage.ru_stime:5.2f} s {usage.ru_maxrss / 1024:4.0f} MB"
+    line = [sys.executable, "-c", MEASURE, sys.executable, "-m", "rplib", *map(str, arguments)]
+    return subprocess.check_output(line, env=os.environ | ONE_CORE, text=True).rstrip()
 
 
 def against_evalica(_: Path) -> None:

@@ -33,6 +33,7 @@ def test_the_time_of_day_orders_the_games_of_one_day(games_of):
 
 def test_the_compiled_loop_agrees_with_the_plain_one(monkeypatch):
     games = league(seasons=np.arange(150) // 50)
+    monkeypatch.setattr(elo, "LEAST_COMPILED_GAMES", np.inf)
     plain = rate("elo", games, home=True, pull=0.5)
     monkeypatch.setattr(elo, "LEAST_COMPILED_GAMES", 0)
     assert rate("elo", games, home=True, pull=0.5) == pytest.approx(plain)

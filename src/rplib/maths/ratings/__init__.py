@@ -21,12 +21,12 @@ def suits_dense(size: int, links: int) -> bool:
     """Whether a full square array serves better than a sparse one."""
     if size <= MOST_DENSE_ITEMS or size * size <= 20 * links:
         return True
-    return size <= MOST_DENSE_ITEMS_WITHOUT_SCIPY and not _has_scipy()
+    return size <= MOST_DENSE_ITEMS_WITHOUT_SCIPY and not is_installed("scipy")
 
 
 @cache
-def _has_scipy() -> bool:
+def is_installed(package: str) -> bool:
     try:
-        return find_spec("scipy") is not None
+        return find_spec(package) is not None
     except ImportError:
         return False

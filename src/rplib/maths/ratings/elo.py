@@ -8,13 +8,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rplib.maths.ratings import Tick, never_stop
+from rplib.maths.ratings import Tick, is_installed, never_stop
 
 START = 1500.0
-# With fewer games, loading the compiled loop would take longer than it saves.
-LEAST_COMPILED_GAMES = 50_000
+# Loading the compiled loop takes as long as playing this many games without it.
+LEAST_COMPILED_GAMES = 500_000
 ROWS_BETWEEN_TICKS = 5_000
 MOST_HOME_PASSES = 50
+
+_games_so_far = 0.0
 
 
 class Results(NamedTuple):
@@ -43,7 +45,7 @@ def elo(
     venue = np.zeros(len(results.sides)) if results.venue is None else results.venue
     columns: list[Any] = [np.ascontiguousarray(side, dtype=np.int64) for side in results.sides.T]
     columns += [np.array(column, dtype=float) for column in (*results[1:4], venue)]
-    is_long = results.counts.sum() >= LEAST_COMPILED_GAMES
+    is_long = _is_worth_compiling(results.counts.sum(dtype=float))
     play: Callable[..., float] = _compiled() if is_long else _play
     if not is_long:
         columns = [column.tolist() for column in columns]
@@ -68,6 +70,13 @@ def elo(
         return replay(0.0)[0], None
     at_home = np.abs(venue) @ (results.counts * results.steps) + usual_step
     return _balance(replay, at_home * slope / 2, scale)
+
+
+def _is_worth_compiling(games: float) -> bool:
+    """The games of earlier calls count too, since resampling makes a thousand small ones."""
+    global _games_so_far
+    _games_so_far += games
+    return _games_so_far >= LEAST_COMPILED_GAMES and is_installed("numba")
 
 
 def _season_openings(seasons: np.ndarray | None) -> set[int]:
