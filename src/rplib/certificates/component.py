@@ -118,7 +118,7 @@ class Component:
             if scale < held.scale:
                 weights = np.rint(exact * (scale / held.scale)).astype(np.int64)
             left = scale * self.evidence
-            np.subtract.at(left.reshape(-1), places, values * weights.repeat(sizes))
+            np.subtract.at(left.reshape(-1), places, values * weights.repeat(sizes.astype(np.intp)))
             most = int(weights @ sides) + int(np.minimum(left, left.T).sum()) // 2
             left, least_loss = (left - left.T).clip(min=0), 0
             if pairs is not None:

@@ -74,7 +74,8 @@ class Cycles(Relaxation):
 
     def _most_doubtful_pair(self) -> tuple[int, int]:
         """The fractional arc on the most cycles that bind."""
-        uses = np.bincount(self.arcs, (self.y > 0).repeat(np.diff(self.start)), len(self.x))
+        binding = (self.y > 0).repeat(np.diff(self.start).astype(np.intp))
+        uses = np.bincount(self.arcs.astype(np.intp), binding, len(self.x))
         doubt = (self.x * (1 - self.x) + 1e-6) * (uses + 1) * self.weight
         arc = np.argmax(np.where(self._pins() == 0, doubt, -1))
         pair = int(self.tail[arc]), int(self.head[arc])

@@ -10,6 +10,7 @@ from rplib.maths.ordering.branching import best_pair
 from rplib.maths.ordering.ladders import NO_LADDERS
 from rplib.maths.ordering.proof import Multipliers
 from rplib.maths.ordering.relaxation import Relaxation
+from rplib.maths.ordering.violated_triangles import separate
 from rplib.maths.ordering.work import CALL
 
 
@@ -40,7 +41,7 @@ class Triangles(Relaxation):
         rows = np.empty((count + n * (n - 1) // 2, 3), np.uint32)
         y = np.empty(len(rows))
         rows[:count], y[:count] = self.rows, self.y
-        count = kernels.separate(self.x, self.above, self.order, rows, y, count)
+        count = separate(self.x, self.above, self.order, rows, y, count)
         self.rows, self.y = rows[:count], y[:count]
         if self.cutting:
             self.ladders = self.ladders.renewed(self.x, self.work)
