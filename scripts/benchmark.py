@@ -33,10 +33,7 @@ def instance_options(command: Callable) -> Callable:
 @click.group(help=__doc__, chain=True, context_settings={"show_default": True})
 def main() -> None:
     os.environ.update(dict.fromkeys(THREAD_SETTINGS, "1"))
-    packages = ", ".join(f"{name} {version(name)}" for name in ("highspy", "pulp", "igraph"))
-    print(
-        f"{platform.system()} {platform.machine()}, Python {platform.python_version()}, {packages}"
-    )
+    print(f"{platform.system()} {platform.machine()}, Python {platform.python_version()}")
 
 
 @main.command("proofs")
@@ -53,6 +50,7 @@ def proofs_command(
     half: str, sample: int | None, only: tuple[str], cap: float, race: bool, enough: float | None
 ) -> None:
     """Time to a proved optimum, against CBC, HiGHS and igraph."""
+    print(", ".join(f"{name} {version(name)}" for name in ("highspy", "pulp", "igraph")))
     print(proofs.report(only or list(CLASSES), half, sample, proofs.Rules(cap, race, enough)))
 
 

@@ -13,8 +13,8 @@ HOP = 1e-3  # Added to every arc's length, so that short cycles are preferred.
 
 
 @helper
-def _fingerprint(arcs: np.ndarray, first: int, last: int) -> int:
-    total = 0
+def _fingerprint(arcs: np.ndarray, first: int, last: int) -> np.int64:
+    total = np.int64(0)
     for entry in range(first, last):
         mixed = (np.int64(arcs[entry]) + 1) * 0x1E3779B97F4A7C15
         total += (mixed ^ mixed >> 29) * 0x3F58476D1CE4E5B9 >> 20
