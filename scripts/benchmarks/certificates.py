@@ -36,6 +36,9 @@ def report(sample: int | None, viprchk: Path | None) -> str:
     store, outcomes = CardStore(library()), defaultdict(list)
     keys = [key for key in sorted(store.keys()) if key[1] in ("lop", "hillside")]
     proved = [card for key in keys if (card := store.read(*key)).status == "optimal"]
+    specs = library().datasets
+    if any(store.why_stale(specs[card.dataset], card.method, card) for card in proved):
+        raise SystemExit("some cards are stale: run `rplib build` first")
     with tempfile.TemporaryDirectory() as folder:
         for card in evenly_spaced(proved, sample):
             outcome = _certified(card, Path(folder, "proof.vipr"), viprchk)
