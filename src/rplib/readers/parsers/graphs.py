@@ -23,7 +23,8 @@ _MIRRORED = {"general": 0, "symmetric": 1, "skew-symmetric": -1}
 
 
 def is_matrix_market(text: str) -> bool:
-    return bool(_BANNER.search(text, 0, 2_000))
+    """A damaged banner counts too, or the line of sizes would pass for an edge."""
+    return bool(_BANNER.search(text, 0, 2_000) or re.match(r"(?i).{0,20}MatrixMarket", text))
 
 
 def is_dimacs(text: str) -> bool:
