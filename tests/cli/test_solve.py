@@ -137,3 +137,13 @@ def test_an_item_with_few_scores_says_so_beside_its_name(tmp_path):
     higher = [part for column in "abc" for part in ("--higher", column)]
     output = rplib("solve", tmp_path / "scores.csv", *higher).stdout
     assert "Cedar (rests on 1 of 3 scores)" in output and "Ash (rests" not in output
+
+
+def test_a_table_that_cannot_be_read_within_the_limits_is_refused_first(tmp_path):
+    header = ",".join(f"c{k}" for k in range(2000))
+    (tmp_path / "wide.csv").write_text(header + ("\n1,2" + "," * 1998) * 4500, encoding="utf-8")
+    limits = "--memory", "0.3", "--format", "ballots"
+    assert (
+        "raise --time-limit or --memory"
+        in rplib("solve", tmp_path / "wide.csv", *limits, exit_code=2).stderr
+    )

@@ -13,6 +13,7 @@ from rplib import methods
 from rplib.api.result import Result
 from rplib.errors import DoubtWarning, InputError
 from rplib.files import refuse_to_replace
+from rplib.limits import reading_within
 from rplib.methods import Settings
 from rplib.options import Option, Range
 from rplib.readers import as_data
@@ -93,7 +94,8 @@ def solve(
     if certificate and isinstance(data, str | Path):
         refuse_to_replace(Path(certificate), [Path(data)])
     _refuse_misplaced(reading, methods.get(method))
-    data = as_data(data, **reading)
+    with reading_within(limit, memory_gb):
+        data = as_data(data, **reading)
     for doubt in doubts(data):
         warnings.warn(doubt, DoubtWarning, stacklevel=2)
     return Result.of(methods.run(method, data, after_reading(settings, started)))

@@ -16,6 +16,7 @@ from rplib.cli.inputs import read_input
 from rplib.cli.progress import live_progress
 from rplib.cli.terminal import INTERRUPTED, out, say
 from rplib.errors import InputError
+from rplib.limits import reading_within
 
 if TYPE_CHECKING:
     from rplib.data import Data
@@ -99,7 +100,8 @@ def solve(
     for output in filter(None, (export, settings.certificate, *reported)):
         refuse_to_replace(output, inputs)
     with blaming(files[0]):
-        data = read_input(files, location, reader)
+        with reading_within(settings.time_limit, settings.memory_gb):
+            data = read_input(files, location, reader)
         if export:
             _export(*runs.popitem(), data, export)
             return

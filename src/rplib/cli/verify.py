@@ -61,17 +61,12 @@ def verify(
 
 def _problem(name: str, settings: Settings, data: Data) -> Problem:
     from rplib import methods
-    from rplib.data import Matrix
-    from rplib.limits import check_matrix_size
     from rplib.methods.ordering.instance import Instance
-    from rplib.methods.running.call import Call, through_recipe
+    from rplib.methods.running.call import through_recipe
 
     method = methods.get(name)
     data = through_recipe(data, method, settings, settings.started())
-    matrix = Call.of(method, data, method.changed_options(settings.options)).taken
-    assert isinstance(matrix, Matrix)
-    check_matrix_size(len(matrix.items))
-    problem = Instance(name, matrix).problem
+    problem = Instance.of(name, data, settings.options).problem
     if problem.error:
         raise InputError("its entries span more digits than a certificate can be made for")
     return problem

@@ -13,6 +13,7 @@ from rplib.cards.phrases import significant
 from rplib.data import Data, Matrix
 from rplib.data.names import positions
 from rplib.errors import InputError
+from rplib.limits import check_matrix_size
 from rplib.maths.budget import Budget
 from rplib.maths.ordering.problem import Problem, ranked
 from rplib.methods.registration import get
@@ -24,6 +25,7 @@ FROM_RANKING = ("items", "unranked", "ranking", "status", "objective", "precisio
 
 class Instance:
     def __init__(self, method: str, matrix: Matrix) -> None:
+        check_matrix_size(len(matrix.items))
         kept = ranked(matrix.values)
         self.method = method
         self.items = [matrix.items[index] for index in kept]

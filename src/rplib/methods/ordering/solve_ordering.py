@@ -9,7 +9,6 @@ import numpy as np
 from rplib.cards.analysis import Solution
 from rplib.cards.optimal_set import OptimalSet
 from rplib.data import Matrix
-from rplib.limits import check_matrix_size
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set.complete import CompleteSet, complete_set
 from rplib.maths.optimal_set.near import near_optimal
@@ -30,7 +29,6 @@ COUNTING_SHARE = 0.9  # The rest of the time is for the margins.
 
 
 def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
-    check_matrix_size(len(matrix.items))
     budget = settings.started()
     with budget.ended_by_ctrl_c():
         instance = Instance(method, matrix)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rplib.errors import InputError
-from rplib.limits import MAX_FILE_BYTES, check_limit
+from rplib.limits import MAX_FILE_BYTES, check_affordable, check_limit
 from rplib.readers.opening.archives import gunzip, unzip
 
 # Text that cannot be decoded is reported as an error here, so the library's warning is noise.
@@ -41,6 +41,7 @@ def read_bytes(path: Path, member: str | None = None) -> bytes:
     try:
         size = path.stat().st_size
         check_limit(size, MAX_FILE_BYTES, "bytes")
+        check_affordable(file_bytes=size)
         with path.open("rb") as file:
             content = file.read(size or MAX_FILE_BYTES + 1)  # A pipe has no size.
     except OSError as error:

@@ -11,7 +11,7 @@ import numpy as np
 from rplib.data.names import clean_name
 from rplib.errors import InputError
 from rplib.files import plain_cell
-from rplib.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, check_limit
+from rplib.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, check_affordable, check_limit
 from rplib.readers.tables.sources import TEXT, Coded, Grid, Source
 from rplib.wording import did_you_mean, listed
 
@@ -174,6 +174,7 @@ def check_size(height: int, width: int) -> None:
     check_limit(height - 1, MAX_ROWS, "rows")
     check_limit(width, MAX_COLUMNS, "columns")
     check_limit(height * width, MAX_CELLS, "cells")
+    check_affordable(cells=height * width)
 
 
 def labels(cells: np.ndarray) -> list[str]:
