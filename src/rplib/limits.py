@@ -51,6 +51,6 @@ def check_affordable(cells: int = 0, file_bytes: int = 0) -> None:
     most_seconds, most_memory = _allowance.get()
     if seconds > most_seconds or memory > most_memory:
         raise InputError(
-            f"reading this takes about {seconds:.0f} s and {memory / 1e9:.1f} GB, more than the "
+            f"reading this takes at least {seconds:.0f} s and {memory / 1e9:.1f} GB, more than the "
             "limits allow; raise --time-limit or --memory"
         )
