@@ -142,6 +142,7 @@ def add_generated(root):
     published = {"value": 100, "status": "best_known", "source": "A table of records"}
     noisy = {"name": "hillside", "size": 90, "noise": 100, "seed": 1}
     unproved = entry("open", noisy, time_limit=0.3, published=published)
+    tied[0]["tags"] = {"all_crossings": 1000}
     add_collection(root, "hard", datasets=[*tied, unproved])
 
 

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 
 import pytest
 
@@ -7,8 +8,11 @@ from rplib.library import Library
 from rplib.site import build_site
 from rplib.store import CardStore
 from rplib.store.cards import input_digest
+from tests.libraries import REPOSITORY
 from tests.site.libraries import AWKWARD, add_collection, build_cards, matrix_csv
 from tests.site.pages import Page
+
+RELEASED = REPOSITORY / "tests/released/format-1"
 
 
 @pytest.mark.parametrize("method", ["", "lop", "hillside", "massey"])
@@ -100,3 +104,56 @@ def test_degenerate_datasets_have_pages(own_root):
     assert "nothing to rank" in Page(site, "datasets/odd/zeros/lop").text
     assert "2 share first place" in Page(site, "datasets/odd/level").text
     assert re.search(r"Group 1 .* A .* Group 2 .* C ", Page(site, "datasets/odd/apart/massey").text)
+
+
+def test_a_card_gives_its_credit_and_the_commands_of_its_proof(built):
+    text = Page(built, "datasets/league/2010/hillside").text
+    assert "Licence CC0-1.0" in text and "@misc{league," in text
+    assert (
+        "rplib solve league/2010 --method hillside --optimum-only --certificate proof.vipr" in text
+    )
+    assert "rplib verify league/2010 proof.vipr --method hillside" in text
+    assert "as the source states it" in Page(built, "datasets/secret/matrix/lop").text
+
+
+def test_ties_and_intervals_stand_apart_and_a_missing_interval_is_explained(built):
+    for address in ("", "datasets/league/2010/lop"):
+        assert "Ties for best Could be, given more evidence" in Page(built, address).text
+    assert re.search(
+        "There is no column .*not a sample", Page(built, "datasets/far/cycle/lop").text
+    )
+
+
+def test_crossings_stand_beside_the_objective(built):
+    objective = json.loads((built / "cards/hard/tied-4/lop.json").read_bytes())["objective"]
+    assert f"Crossings {1000 - objective:,}" in Page(built, "datasets/hard/tied-4/lop").text
+    table = json.loads((built / "datasets/hard/rows.json").read_bytes())
+    at = [column["key"] for column in table["columns"]].index("crossings")
+    assert table["rows"][0]["cells"][at - 1 : at + 1] == [objective, 1000 - objective]
+
+
+def test_a_seasons_page_shows_the_history_on_its_card(built):
+    card = json.loads((built / "cards/league/2010/massey.json").read_bytes())
+    history, duke = card["scores"]["history"], card["items"].index("Duke")
+    ranks = [row[history["items"].index(duke)] or "–" for row in history["ranks"]]
+    told = ", ".join(map(str, [*ranks, card["ranks"]["Duke"]]))
+    assert f"Duke: {told}" in Page(built, "datasets/league/2010").text
+
+
+def test_the_leaderboard_has_baselines_and_links_the_datasets_behind_a_value(built):
+    page = Page(built, "leaderboard")
+    assert "A coin baseline 50.0%" in page.text
+    first = next(link for link in page.links if "#list-" in link).partition("#")[2]
+    lists = Page(built, "leaderboard/datasets")
+    assert first in lists.ids and "List 1: 1 dataset league/2010" in lists.text
+
+
+def test_the_cards_of_release_0_1_have_pages(own_root):
+    shutil.copytree(RELEASED, own_root, dirs_exist_ok=True)
+    site = build_site(Library(own_root))
+    cards = sorted(RELEASED.glob("cards/*/*/*.json"))
+    texts = [
+        Page(site, "datasets" / c.relative_to(RELEASED / "cards").with_suffix("")).text
+        for c in cards
+    ]
+    assert texts and all("There is no column" in text and "None" not in text for text in texts)

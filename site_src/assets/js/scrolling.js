@@ -1,7 +1,6 @@
 // Keeps a table's column titles, and whatever has the focus, clear of the top bar.
 
 const topBar = document.querySelector(".md-header");
-const boxes = new Set();
 
 /** A table that fits scrolls with the page. A wider one needs a box that scrolls both ways. */
 const sizes = new ResizeObserver((changes) => {
@@ -28,17 +27,29 @@ function markMore(box) {
 /** The titles stick to the top of their box, which may itself have slid under the top bar. */
 function followTopBar() {
   const edge = Math.max(0, topBar.getBoundingClientRect().bottom);
-  for (const box of boxes) {
-    if (!box.isConnected) boxes.delete(box);
-    const covered = box.matches(".fits") ? 0 : Math.max(0, edge - box.getBoundingClientRect().top);
+  for (const box of document.querySelectorAll(".scroll:not(.fits)")) {
+    const covered = Math.max(0, edge - box.getBoundingClientRect().top);
     box.style.setProperty("--covered", `${covered}px`);
   }
+}
+
+/** A browser takes whatever lies under the titles or the names to be in sight already. */
+function uncover({ target, currentTarget: box }) {
+  const row = target.closest("tr");
+  if (!row || !target.matches(":focus-visible")) return;
+  const at = target.getBoundingClientRect();
+  const name = row.querySelector(".name, tbody th") ?? row.cells[0];
+  if (!name.contains(target)) box.scrollLeft -= Math.max(0, name.getBoundingClientRect().right - at.left);
+  const titles = box.querySelector("thead");
+  if (!titles || titles.contains(target)) return;
+  const hidden = titles.getBoundingClientRect().bottom - at.top;
+  if (hidden > 0) (box.scrollTop ? box : window).scrollBy(0, -hidden - at.height);
 }
 
 addEventListener("scroll", followTopBar, { passive: true });
 
 export function keepTitlesInSight(box) {
-  boxes.add(box);
+  box.addEventListener("focusin", uncover);
   box.addEventListener("scroll", () => markMore(box), { passive: true });
   for (const node of [box, ...box.querySelectorAll("table")]) sizes.observe(node);
 }

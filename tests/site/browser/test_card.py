@@ -60,7 +60,7 @@ def test_a_draw_from_a_huge_set_is_optimal(visit):
     expect(page.get_by_text("The card stores only a uniform sample")).to_be_visible()
     drawn = page.locator(".steps span").all_text_contents()
     assert drawn[-1] == "31" and sorted(map(int, drawn)) == list(range(1, 32))
-    expect(page.locator("details code")).to_have_text(str(math.factorial(30)))
+    expect(page.locator("details p code")).to_have_text(str(math.factorial(30)))
 
 
 def test_numbering_and_draws_pass_the_range_of_a_double(visit, base):

@@ -58,7 +58,7 @@ def test_a_picture_that_failed_can_be_tried_again(visit):
 
 def test_search_and_scripts_say_when_they_failed(visit):
     page = visit("", failing="**/search.json")
-    page.get_by_label("Search", exact=True).fill("duke")
+    page.get_by_label("Search", exact=True).fill("duke season")
     retry(page)
     expect(page.get_by_role("option")).to_have_count(2)
 

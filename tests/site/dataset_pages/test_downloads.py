@@ -1,13 +1,25 @@
 import csv
+import hashlib
 import json
+import shutil
 
 import numpy as np
 from matplotlib.image import imread
 
 from rplib.files import plain_cell
 from rplib.library import Library
+from rplib.library.fetch import fetch_files
 from rplib.site import build_site
-from tests.site.libraries import SECRET_ENTRY, SOURCE_URL, TEAMS
+from rplib.site.rendering.output import LEDGER
+from tests.libraries import REPOSITORY
+from tests.site.libraries import (
+    SECRET_ENTRY,
+    SOURCE_URL,
+    TEAMS,
+    add_collection,
+    build_cards,
+    matrix_csv,
+)
 from tests.site.pages import Page
 
 
@@ -60,3 +72,49 @@ def test_a_stale_card_says_so_and_is_not_drawn_against_new_data(own_root):
     site = build_site(Library(own_root))
     assert "This card is out of date" in Page(site, "datasets/league/2010/lop").text
     assert "matrix.png" not in names_under(site, "**/*")
+
+
+def test_a_private_file_stays_off_the_site_whatever_the_manifest_allows(own_root):
+    text = matrix_csv(["Ann", "Bob"], [[0, SECRET_ENTRY], [1, 0]])
+    private = {"own.csv": hashlib.sha256(text.encode()).hexdigest()}
+    datasets = [{"name": "own", "file": "own.csv", "format": "matrix", "methods": ["borda"]}]
+    add_collection(
+        own_root, "closed", {"private/own.csv": text}, private=private, datasets=datasets
+    )
+    build_cards(own_root)
+    site = build_site(Library(own_root))
+    assert names_under(site, "data/*/closed/**/*") == {"manifest.yaml"}
+    assert names_under(site, "datasets/closed/**/*") == {"index.html", "rows.json", "ranks.csv"}
+    assert "not published" in Page(site, "datasets/closed/own").text
+
+
+def test_what_release_0_1_served_is_withdrawn_too(own_root):
+    site = build_site(Library(own_root))
+    (site / LEDGER).unlink()
+    (own_root / "build/site-datasets.json").rename(own_root / "build/site-entries.json")
+    manifest = own_root / "data/raw/league/manifest.yaml"
+    manifest.write_bytes(manifest.read_bytes().replace(b"bute: true", b"bute: false"))
+    assert names_under(build_site(Library(own_root)), "data/**/*") == {"manifest.yaml"}
+
+
+def test_a_build_with_the_linked_files_serves_only_what_it_may(own_root, mirror):
+    for id in ("fivethirtyeight", "us-news"):
+        for part in ("data/raw", "cards"):
+            shutil.copytree(
+                REPOSITORY / part / id,
+                own_root / part / id,
+                ignore=shutil.ignore_patterns("linked"),
+            )
+        fetch_files(Library(own_root).collection(id).files, mirror)
+    library = Library(own_root)
+    site = build_site(library)
+    assert names_under(site, "data/*/us-news/**/*") == {"manifest.yaml"}
+    for spec in library.collection("fivethirtyeight").datasets:
+        page = Page(site, f"datasets/{spec.id}")
+        assert "Preview" in page.text and spec.files[0].url in page.links
+        served = site / spec.files[0].path.relative_to(library.root)
+        assert served.read_bytes() == spec.files[0].path.read_bytes()
+
+
+def test_a_raw_file_says_when_it_holds_other_datasets_too(built):
+    assert "2 datasets are read from this one file" in Page(built, "datasets/league/2010").text
