@@ -25,6 +25,15 @@ function* rectangle({ x, y, width, height }, colour, rx = 0) {
   if (fill.fill !== "none" && width && height) yield shape("rect", { x, y, width, height, rx, ...fill });
 }
 
+/** WebKit's own box of a range takes in the empty end of the line before. */
+function boxOf(range) {
+  const parts = [...range.getClientRects()].filter((part) => part.width && part.height);
+  if (!parts.length) return range.getBoundingClientRect();
+  const [left, top] = ["left", "top"].map((side) => Math.min(...parts.map((part) => part[side])));
+  const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...parts.map((part) => part[side])));
+  return new DOMRect(left, top, right - left, bottom - top);
+}
+
 /** The words of a text node, gathered into the lines on which they stand. */
 function linesOf(node, isTurned) {
   const lines = [];
@@ -32,8 +41,8 @@ function linesOf(node, isTurned) {
   for (const word of node.data.matchAll(/\S+?(?:[-–](?=\S)|(?=\s|$))/g)) {
     range.setStart(node, word.index);
     range.setEnd(node, word.index + word[0].length);
-    const { top, bottom } = range.getBoundingClientRect();
-    if (!lines.length || (!isTurned && (top + bottom) / 2 > lines.at(-1).getBoundingClientRect().bottom)) {
+    const { top, bottom } = boxOf(range);
+    if (!lines.length || (!isTurned && (top + bottom) / 2 > boxOf(lines.at(-1)).bottom)) {
       lines.push(range.cloneRange());
     } else lines.at(-1).setEnd(node, range.endOffset);
   }
@@ -49,7 +58,7 @@ function* text(node) {
   const isAlone = node.parentElement.childNodes.length === 1 || style.whiteSpace === "pre";
   const anchor = (isAlone && { right: "end", center: "middle" }[style.textAlign]) || "start";
   for (const line of linesOf(node, isTurned)) {
-    const box = line.getBoundingClientRect();
+    const box = boxOf(line);
     const x = box.x + box.width * { start: 0, middle: 0.5, end: 1 }[anchor];
     const place = isTurned
       ? { transform: `translate(${box.x + box.width / 2 + 0.35 * size} ${box.bottom}) rotate(-90)` }
