@@ -19,12 +19,12 @@ theme:
       scheme: default
       primary: custom
       accent: custom
-      toggle: { icon: material/weather-night, name: Switch to dark mode }
+      toggle: { icon: material/circle-half-full, name: Switch to dark mode }
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
-      toggle: { icon: material/white-balance-sunny, name: Switch to light mode }
+      toggle: { icon: material/circle-half-full, name: Switch to light mode }
 
 extra_css:
   - assets/css/theme.css

@@ -18,10 +18,10 @@ for (const link of document.querySelectorAll("nav > a[aria-current]")) {
 
 // A search for an item leads here with ?item=name.
 const wanted = new URLSearchParams(location.search).get("item");
-const found = [...document.querySelectorAll("[data-items] tbody th")].find(
+const found = [...document.querySelectorAll("[data-items] :is(tbody th, li)")].find(
   (cell) => cell.firstChild?.textContent.trim() === wanted,
 );
-found?.parentElement.classList.add("found");
+found?.closest("tr, li").classList.add("found");
 found?.scrollIntoView({ block: "center" });
 
 // Whatever the theme lets scroll sideways must be within reach of the keyboard.

@@ -44,7 +44,7 @@ def test_stepping_visits_each_optimal_ranking_once(visit):
     seen = []
     for number in range(1, 7):
         expect(page.get_by_text(f"Ranking {number} of 6")).to_be_visible()
-        seen.append(page.locator(".steps span").all_text_contents())
+        seen.append(page.locator(".stepper .steps span").all_text_contents())
         page.get_by_role("button", name="Next").click()
     cycle = [TEAMS[1:4][k:] + TEAMS[1:4][:k] for k in range(3)]
     expected = [["Duke", *c, TEAMS[4], *last] for c in cycle for last in permutations(TEAMS[5:])]
@@ -54,11 +54,11 @@ def test_stepping_visits_each_optimal_ranking_once(visit):
 
 def test_a_draw_from_a_huge_set_is_optimal(visit):
     page = visit("datasets/hard/tied-30/lop/")
-    before = page.locator(".steps span")
+    before = page.locator(".stepper .steps span")
     expect(before).to_have_count(31)
     page.get_by_role("button", name="Draw one of the 20 stored").click()
     expect(page.get_by_text("The card stores only a uniform sample")).to_be_visible()
-    drawn = page.locator(".steps span").all_text_contents()
+    drawn = page.locator(".stepper .steps span").all_text_contents()
     assert drawn[-1] == "31" and sorted(map(int, drawn)) == list(range(1, 32))
     expect(page.locator("details p code")).to_have_text(str(math.factorial(30)))
 

@@ -30,7 +30,7 @@ def names_under(site, *patterns):
 def test_nothing_of_a_withheld_input_is_served(built):
     served = names_under(built, "data/*/secret/**/*", "datasets/secret/**/*")
     pictures = {"pairs.png", "xstar.png", "ranks.png"}
-    assert served == {"manifest.yaml", "index.html", "rows.json", "ranks.csv", *pictures}
+    assert served == {"manifest.yaml", "index.html", "rows.json", *pictures}
     entry = str(SECRET_ENTRY).encode()
     assert [
         path for path in built.rglob("*.*") if path.is_file() and entry in path.read_bytes()
@@ -84,7 +84,7 @@ def test_a_private_file_stays_off_the_site_whatever_the_manifest_allows(own_root
     build_cards(own_root)
     site = build_site(Library(own_root))
     assert names_under(site, "data/*/closed/**/*") == {"manifest.yaml"}
-    assert names_under(site, "datasets/closed/**/*") == {"index.html", "rows.json", "ranks.csv"}
+    assert names_under(site, "datasets/closed/**/*") == {"index.html", "rows.json"}
     assert "not published" in Page(site, "datasets/closed/own").text
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from rplib.cards import Card, OrderingCard
@@ -70,6 +71,11 @@ class Entry:
     @property
     def title(self) -> str:
         return self.row["title"]
+
+
+def item_lines_file(site: Path, dataset: str) -> Path:
+    """Where a dataset's part of the tidy table of items waits, beside the site's folder."""
+    return site.with_name("site-items") / f"{dataset}.csv"
 
 
 class About(NamedTuple):

@@ -15,7 +15,7 @@ from rplib.files import write_atomic
 from rplib.library import Collection, Library
 from rplib.site.dataset_pages.contents import Contents
 from rplib.site.dataset_pages.downloads import why_no_input
-from rplib.site.dataset_pages.entries import About, Entry, described_methods
+from rplib.site.dataset_pages.entries import About, Entry, described_methods, item_lines_file
 from rplib.site.dataset_pages.write_datasets import Task, write_datasets
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.renderer import Renderer
@@ -108,7 +108,8 @@ def _fingerprint(task: Task, collection: Collection, store: CardStore, renderer:
 def _is_current(entry: Entry | None, fingerprint: str, folder: Path) -> bool:
     if entry is None or entry.errors or entry.fingerprint != fingerprint:
         return False
-    return all((folder / address).is_file() for address in entry.files)
+    files = [item_lines_file(folder, entry.id), *(folder / address for address in entry.files)]
+    return all(file.is_file() for file in files)
 
 
 def _recall(memory: Path) -> dict[str, Entry]:

@@ -9,12 +9,12 @@ from typing import Any
 from rplib import methods
 from rplib.cards import Card, OrderingCard
 from rplib.errors import InputError
-from rplib.files import csv_text
+from rplib.files import csv_text, write_atomic
 from rplib.forecasts.leaderboard.tallies import tallies_of
 from rplib.library import Collection, DatasetSpec, Library
 from rplib.site.dataset_pages import downloads
 from rplib.site.dataset_pages.card_body import card_view
-from rplib.site.dataset_pages.entries import About, Entry, Headline, season_of
+from rplib.site.dataset_pages.entries import About, Entry, Headline, item_lines_file, season_of
 from rplib.site.dataset_pages.previews import preview
 from rplib.site.dataset_pages.side_by_side import side_by_side
 from rplib.site.drawings.heatmaps import Heatmap
@@ -23,10 +23,10 @@ from rplib.site.drawings.ranking_table import MOST_ROWS
 from rplib.site.rendering.metadata import dataset_metadata
 from rplib.site.rendering.output import Output
 from rplib.site.rendering.renderer import Renderer
-from rplib.site.rendering.urls import address_of, page_of, ranks_of
+from rplib.site.rendering.urls import address_of, page_of
 from rplib.site.rendering.wording import full_names, in_a_line
 from rplib.store import CardStore, dataset_row
-from rplib.store.tidy_tables import ITEM_HEADER, card_line, item_lines
+from rplib.store.tidy_tables import card_line, item_lines
 
 # What a card that breaks its schema raises on the way to its page. Validating takes far longer.
 _DAMAGE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
@@ -93,7 +93,7 @@ class _Pages:
         entry.tallies, entry.season = tallies_of(cards), season_of(cards)
         entry.card_lines = csv_text(card_line(card, entry.row) for card in by_name)
         lines = (line for card in by_name for line in item_lines(card))
-        self.output.write(ranks_of(self.spec.id), csv_text([ITEM_HEADER, *lines]))
+        write_atomic(item_lines_file(self.output.folder, self.spec.id), csv_text(lines))
 
     def _write_cards(self, listed: list[About]) -> dict[About, Card]:
         cards: dict[About, Card] = {}

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from rplib.cards.phrases import SUPERSCRIPTS, number_text
+from rplib.cards.phrases import SUPERSCRIPTS, short_text
 from rplib.site.drawings.ticks import round_ticks
 
 # The share of a logarithmic axis between its place for zero and its first power of ten.
@@ -47,7 +47,11 @@ class Chart:
     series: list[Series]
 
 
-def linear(values: Sequence[float], text: Callable[[float], str] = number_text) -> Scale:
+def _tick_text(value: float) -> str:
+    return short_text(value, 12) if abs(value) >= 1e-6 else short_text(value, 2)
+
+
+def linear(values: Sequence[float], text: Callable[[float], str] = _tick_text) -> Scale:
     low, high = min(values), max(values)
     whole = all(value == int(value) for value in values)
     return _even(round_ticks(low, high if high > low else low + 1, 5, whole), text)

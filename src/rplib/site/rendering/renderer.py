@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 import jinja2
 from jinja2.runtime import Context
@@ -38,10 +37,7 @@ class Renderer:
 
 @jinja2.pass_context
 def _url(context: Context, address: str) -> str:
-    """A link from the current page, relative so that the site works under any sub-path."""
-    if address.startswith(context["page"]):
-        return quote(address.removeprefix(context["page"])) or "./"
-    return f"{context['root']}/{quote(address)}"
+    return urls.relative(address, context["page"])
 
 
 @cache

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 if TYPE_CHECKING:
     from rplib.library import Library
@@ -18,9 +20,13 @@ def catalogue_of(name: str) -> str:
     return f"catalog/{name}/"
 
 
-def ranks_of(dataset: str) -> str:
-    """The dataset's part of the tidy table of items."""
-    return f"{page_of(dataset)}ranks.csv"
+def relative(address: str, page: str) -> str:
+    """The shortest link to an address from a page, which holds under any sub-path."""
+    folders, (*wanted, name) = page.split("/")[:-1], address.split("/")
+    shared = len(
+        list(takewhile(lambda pair: pair[0] == pair[1], zip(folders, wanted, strict=False)))
+    )
+    return quote("/".join([".."] * (len(folders) - shared) + wanted[shared:] + [name])) or "./"
 
 
 def root_from(page: str) -> str:
