@@ -76,11 +76,11 @@ def test_a_stale_card_says_so_and_is_not_drawn_against_new_data(own_root):
 
 def test_a_private_file_stays_off_the_site_whatever_the_manifest_allows(own_root):
     text = matrix_csv(["Ann", "Bob"], [[0, SECRET_ENTRY], [1, 0]])
-    private = {"own.csv": hashlib.sha256(text.encode()).hexdigest()}
-    datasets = [{"name": "own", "file": "own.csv", "format": "matrix", "methods": ["borda"]}]
-    add_collection(
-        own_root, "closed", {"private/own.csv": text}, private=private, datasets=datasets
-    )
+    private = {"private": hashlib.sha256(text.encode()).hexdigest()}
+    datasets = [
+        {"name": "own", "file": "own.csv", "format": "matrix", "methods": ["borda"]} | private
+    ]
+    add_collection(own_root, "closed", {"private/own.csv": text}, datasets=datasets)
     build_cards(own_root)
     site = build_site(Library(own_root))
     assert names_under(site, "data/*/closed/**/*") == {"manifest.yaml"}
