@@ -3,6 +3,8 @@
 import { button, element, save } from "../assets/js/common.js";
 import { Python } from "./python.js";
 
+const CLOSED = "That licence is not known to allow sharing, so contribute the manifest alone, and keep the data file to yourself.";
+
 /** `lastRequest` gives the request whose result is shown. */
 export function offerManifest(part, runtime, lastRequest) {
   const python = new Python(runtime); // Of its own, so that the analysis can go on.
@@ -17,6 +19,7 @@ export function offerManifest(part, runtime, lastRequest) {
       element("pre", { class: "wrapped" }, element("code", {}, manifest)),
       element("div", { class: "toolbar" }, offer(manifest, "manifest.yaml"), offer(text, name)),
       element("p", {}, "They go in ", place("manifest.yaml"), " and ", place(file), ". The second holds only what is ranked, in the library's standard form."),
+      file.startsWith("private/") ? element("p", { class: "notice" }, CLOSED) : "",
     );
   }
 

@@ -8,6 +8,7 @@ import { Form } from "./form.js";
 import { listenForInput } from "./inputs.js";
 import { Python } from "./python.js";
 
+const STOPPED = "Stopped: this is the result so far.";
 const root = document.getElementById("analyse");
 // Looked up before any card is shown, since its widgets have parts of their own.
 const parts = new Map([...root.querySelectorAll("[data-part]")].map((node) => [node.dataset.part, node]));
@@ -39,6 +40,7 @@ const SHOW = {
   },
   done({ notes, stopped, unfinished, seconds, command }) {
     part("notes").textContent = notes.join(" ");
+    if (!unfinished.length && stopped) return setState("stopped", STOPPED);
     if (!unfinished.length) return setState("finished", `Finished in ${seconds.toFixed(1)} s.`);
     setState("stopped", `${stopped ? "Stopped" : "A limit was reached"}: this is the best so far, with ${list.format(unfinished)} unfinished.`);
     advise(command);
@@ -91,7 +93,7 @@ async function analyse() {
   try {
     await python.ask(own, (message) => SHOW[message.kind](message));
     if (own !== request || root.dataset.state !== "stopping") return;
-    setState("stopped", part("away").hidden ? "Stopped before there was a result." : "Stopped: this is the result so far.");
+    setState("stopped", part("away").hidden ? "Stopped before there was a result." : STOPPED);
   } catch (error) {
     if (own === request) fail(error, analyse);
   }

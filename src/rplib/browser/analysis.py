@@ -3,10 +3,10 @@
 import shlex
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from rplib import methods, recipes
+from rplib import methods
 from rplib.browser import forms
 from rplib.browser.choices import Choices
 from rplib.browser.limits import check_searchable
@@ -16,97 +16,99 @@ from rplib.cards.rank_table import rank_table
 from rplib.data import Data, Matrix
 from rplib.data.doubts import doubts
 from rplib.files import csv_text
-from rplib.methods.running.evidence import root_of
+from rplib.methods import Result
+from rplib.methods.running.call import Call, through_recipe
 from rplib.methods.settings import Progress
-from rplib.options import changed_options
+from rplib.readers.opening import blaming
 from rplib.site.dataset_pages.card_body import card_body
+from rplib.site.rendering.urls import download_name
 from rplib.site.rendering.wording import opening
 
-Send = Callable[..., None]
+SECONDS_BETWEEN_REPORTS = 0.2
+_MAY_BE_BOUNDS = {
+    "optimal_set": "the count",
+    "margins": "the margins",
+    "near_optimal": "the near-optimal rankings",
+}
 
 
 @dataclass
 class Analysis:
-    """`send(kind, **values)` tells the page. `fields` are those of its form of options."""
+    """`fields` are those of the page's form of options. `send(kind, **values)` tells the page."""
 
     source: Source
-    fields: dict[str, Any]
-    send: Send
-    choices: Choices | None = field(default=None, init=False)
+    fields: dict[str, str]
+    send: Callable[..., None]
+    _kind: str = field(default="", init=False)
     _matrix: Matrix | None = field(default=None, init=False)
     _shown: Card | None = field(default=None, init=False)
+    _reported: tuple[str, float] = field(default=("", 0.0), init=False)
+
+    def read(self) -> Data:
+        """The data. Choices that were made for another kind of data give way to the defaults."""
+        data = self.source.read()
+        self._kind = data.kind
+        if self.fields.get("kind") != data.kind:
+            asked = self.fields.get("method")
+            suited = [method.name for method in forms.suited_methods(data.kind)]
+            self.fields = self.source.presets() | ({"method": asked} if asked in suited else {})
+        return data
+
+    @property
+    def choices(self) -> Choices:
+        return Choices.of(self.fields, self._kind)
 
     def run(self) -> None:
         """Sends how the data was read, then progress and ever fuller cards, then how it ended."""
         data = self.read()
-        self.send(
-            "read",
-            notes=data.notes,
-            doubts=doubts(data),
-            data_kind=data.kind,
-            form=forms.options_form(data, self.fields),
-        )
-        choices = self.choose(data)
-        check_searchable(data, choices.method)
-        settings = replace(choices.settings(), on_progress=self._report)
-        if choices.method.family == "ordering":
-            self._matrix = (
-                recipes.apply(choices.recipe, data, **choices.recipe_options)
-                if choices.recipe
-                else recipes.to_matrix(data)
-            )
-        started = time.monotonic()
-        result = methods.run(choices.method.name, data, settings)
-        seconds = time.monotonic() - started
+        form = forms.options_form(data, self.fields)
+        self.send("read", notes=data.notes, doubts=doubts(data), data_kind=data.kind, form=form)
+        choices, started = self.choices, time.monotonic()
+        with blaming(self.source.files[0]) if self.source.files else nullcontext():
+            result = self._solve(data, choices)
+        unfinished = _unfinished(result.card)
+        # Intervals that cannot be had at all leave a caveat, so without one the time ran out.
+        if self._reported[0] == "resampling" and result.card == self._shown:
+            unfinished += ["the intervals"] * (result.card.uncertainty is None)
         self._show(result.card, pending=False)
         self.send(
             "done",
             notes=result.notes,
             stopped=result.interrupted,
-            unfinished=_unfinished(result.card, choices),
-            seconds=seconds,
+            unfinished=unfinished,
+            seconds=time.monotonic() - started,
             command=self.command(),
         )
 
-    def read(self) -> Data:
-        """The data before any recipe. The form's fields are dropped if they are of another kind."""
-        loaded = self.source.read()
-        data = root_of(loaded)
-        if self.fields.get("kind") != data.kind:
-            self.fields = self._first_fields(data, loaded)
-        return data
-
-    def choose(self, data: Data) -> Choices:
-        self.choices = Choices.of(self.fields, data.kind)
-        return self.choices
-
     def command(self) -> str:
         """What does the same on the command line, or "" if nothing does."""
-        choices = self.choices or Choices(methods.get("lop"))
-        if own := (self.source.dataset or {}).get("recipe"):
-            chosen = choices.recipe or self.fields.get("recipe"), choices.recipe_options
-            if self.choices and chosen != (own[0], _changed(*own)):
-                return ""  # The id stands for the matrix that its own recipe makes.
+        choices = self.choices
+        if "recipe" in (presets := self.source.presets()):
+            # The dataset's id stands for the matrix that its own recipe makes.
+            own = Choices.of(presets, self._kind)
+            is_own = (own.recipe, own.recipe_options) == (choices.recipe, choices.recipe_options)
+            if not (is_own and "recipe" in self.fields) or self.source.typed.strip():
+                return ""
             choices = replace(choices, recipe=None)
         return shlex.join(["rplib", "solve", *self.source.words(), *choices.words()])
 
-    def _first_fields(self, data: Data, loaded: Data) -> dict[str, Any]:
-        """The method that was asked for, if it suits, and what a dataset's manifest sets."""
-        asked = methods.available().get(self.fields.get("method", ""))
-        suits = asked and asked.suits(data.kind) and asked.family != "learning"
-        fields = {"method": asked.name} if asked and suits else {}
-        for name, options in (self.source.dataset or {}).get("options", {}).items():
-            fields |= {f"method.{name}.{key}": value for key, value in options.items()}
-        if data is not loaded and isinstance(loaded, Matrix) and loaded.derivation:
-            _, fields["recipe"], options = loaded.derivation
-            fields |= {f"recipe.{fields['recipe']}.{key}": value for key, value in options.items()}
-        return fields
+    def _solve(self, data: Data, choices: Choices) -> Result:
+        check_searchable(data, choices.method)
+        settings = replace(choices.settings(), on_progress=self._report)
+        if choices.method.family == "ordering":
+            made = through_recipe(data, choices.method, settings, settings.started())
+            taken = Call.of(choices.method, made, choices.options).taken
+            self._matrix = taken if isinstance(taken, Matrix) else None
+        return methods.run(choices.method.name, data, settings)
 
     def _report(self, progress: Progress) -> None:
-        stage, _, detail = progress.text.partition(", ")
-        self.send("progress", stage=opening(stage), detail=detail)
         if progress.card is not None and progress.card != self._shown:
             self._show(progress.card, pending=True)
+        stage, _, detail = progress.text.partition(", ")
+        last_stage, last_time = self._reported
+        if stage != last_stage or time.monotonic() > last_time + SECONDS_BETWEEN_REPORTS:
+            self._reported = stage, time.monotonic()
+            self.send("progress", stage=opening(stage), detail=detail)
 
     def _show(self, card: Card, pending: bool) -> None:
         self._shown = card
@@ -116,29 +118,21 @@ class Analysis:
             "card",
             html=body.html,
             documents=body.documents,
-            name=f"{self.source.name}-{card.method}".replace("/", "-"),
+            name=download_name(self.source.name, card.method),
             card=card_text(card),
             csv=csv_text([header, *rows]),
         )
 
 
-def _changed(recipe: str, options: dict[str, Any]) -> dict[str, Any]:
-    return changed_options(recipes.get(recipe).options, options, recipe)
-
-
-def _unfinished(card: Card, choices: Choices) -> list[str]:
+def _unfinished(card: Card) -> list[str]:
     """The parts of the card that more time could add to."""
-    values = card.values()
-    if values.get("status") == "feasible":
-        return ["the proof"]
-    exact = {
-        "optimal_set": "the count",
-        "margins": "the margins",
-        "near_optimal": "the near optima",
-    }
-    parts = [name for key, name in exact.items() if values.get(key) and not values[key].exact]
-    is_sample = bool(card.evidence and card.evidence.unit) and len(card.items) > 1
-    if is_sample and choices.run.get("resamples") != 0:
-        found = card.uncertainty
-        parts += ["the intervals"] * (found.stopped if found else not card.caveat)
-    return parts
+    values = card.to_json()
+    parts = ["the proof"] * (values.get("status") == "feasible")
+    for key, name in _MAY_BE_BOUNDS.items():
+        if part := values.get(key):
+            inner = [each for each in part.values() if isinstance(each, dict)]
+            if not part["exact"]:
+                parts.append(name)
+            elif any(each.get("exact") is False for each in inner):
+                parts.append("the distances between optimal rankings")
+    return parts + ["the intervals"] * bool(card.uncertainty and card.uncertainty.stopped)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,7 +33,7 @@ class Choices:
     run: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, fields: Mapping[str, Any], kind: str) -> "Choices":
+    def of(cls, fields: Mapping[str, str], kind: str) -> "Choices":
         """From the fields `method`, `recipe`, `method.NAME.OPTION` and the like.
 
         Raises:
@@ -70,18 +71,21 @@ class Choices:
         return words
 
 
-def _under(fields: Mapping[str, Any], prefix: str) -> dict[str, Any]:
-    """An empty field stands for the default."""
-    return {
-        name.removeprefix(prefix): value
-        for name, value in fields.items()
-        if name.startswith(prefix) and value != ""
-    }
+def as_typed(value: Any) -> str:
+    """An option's value as a field or a command has it."""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _under(fields: Mapping[str, str], prefix: str) -> dict[str, Any]:
+    """An empty field stands for the default, and a list is written as JSON."""
+    found: dict[str, Any] = {}
+    for field_name, text in fields.items():
+        if field_name.startswith(prefix) and text.strip():
+            found[name := field_name.removeprefix(prefix)] = text.strip()
+            with suppress(ValueError):
+                found[name] = json.loads(text)
+    return found
 
 
 def _pairs(flag: str, options: Mapping[str, Any]) -> list[str]:
-    texts = {
-        name: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        for name, value in options.items()
-    }
-    return [word for name, text in texts.items() for word in (flag, f"{name}={text}")]
+    return [word for name, value in options.items() for word in (flag, f"{name}={as_typed(value)}")]

@@ -16,19 +16,22 @@ from rplib.site.rendering.renderer import Renderer
 from rplib.site.rendering.site_files import SiteFiles
 
 
+def suited_methods(kind: str) -> list[Method]:
+    """LOP first. Learning methods are left out, since they need SciPy."""
+    found = [m for m in methods.available().values() if m.suits(kind) and m.family != "learning"]
+    return sorted(found, key=lambda method: (method.name != "lop", method.family != "ordering"))
+
+
 def options_form(data: Data, fields: Mapping[str, Any]) -> str:
     """Every method and recipe that can take the data, with `fields` filled in."""
-    suited = [each for each in methods.available().values() if each.suits(data.kind)]
-    suited = [each for each in suited if each.family != "learning"]
-    suited.sort(key=lambda each: (each.name != "lop", each.family != "ordering"))
+    suited = suited_methods(data.kind)
     ways = [each for each in recipes.available().values() if isinstance(data, each.takes)]
     return _render(
         "options",
         fields={"method": "lop", "recipe": DEFAULT_RECIPES.get(data.kind), **fields},
         kind=data.kind,
-        counts=isinstance(data, Matrix) and data.counts,
         methods=[(each, _options_for(each, data)) for each in suited],
-        recipes=ways if len(ways) > 1 else [],
+        recipes=ways if len(ways) > 1 or "recipe" in fields else [],
         through_recipe=[
             each.name
             for each in suited

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from rplib import readers
+from rplib.browser.choices import as_typed
 from rplib.browser.limits import check_file_sizes
 from rplib.data import Data
 from rplib.errors import InputError
+from rplib.methods.running.evidence import root_of
 from rplib.readers.formats import FILE_OPTIONS
 from rplib.readers.reading import teams_beside
 
@@ -30,11 +32,23 @@ class Source:
         return self.dataset["id"] if self.dataset else Path(self._main_files()[0]).stem
 
     def read(self) -> Data:
-        """The data. A dataset's has been through the recipe that its manifest names."""
+        """The data, before any recipe."""
         check_file_sizes(map(Path, self.files))
         if self.dataset:
-            return readers.as_data(_load(self.dataset), **self._options())
+            return readers.as_data(root_of(_load(self.dataset)), **self._options())
         return readers.read(self._main_files(), **self._options())
+
+    def presets(self) -> dict[str, Any]:
+        """The fields of the form that a dataset's manifest fills in."""
+        if not self.dataset:
+            return {}
+        owners = {f"method.{name}": options for name, options in self.dataset["options"].items()}
+        fields = {}
+        if recipe := self.dataset["recipe"]:
+            fields["recipe"], owners[f"recipe.{recipe[0]}"] = recipe
+        for owner, options in owners.items():
+            fields |= {f"{owner}.{name}": as_typed(value) for name, value in options.items()}
+        return fields
 
     def words(self) -> list[str]:
         """What names it on the command line."""

@@ -12,7 +12,6 @@ from rplib.browser.source import Source
 from rplib.errors import InputError
 from rplib.maths.budget import stopped_when
 from rplib.questions import Question
-from rplib.readers.opening import blaming
 
 SECONDS_BETWEEN_LISTENS = 0.1
 
@@ -41,7 +40,7 @@ def answer(request: str, post: Callable[[str], None], listen: Callable[[], str])
     source = Source(tuple(asked["files"]), typed, asked.get("dataset"))
     analysis = Analysis(source, asked["fields"], send)
     try:
-        with stopped_when(_throttled(listen)), blaming(next(iter(source.files), "")):
+        with stopped_when(_throttled(listen)):
             if "credit" in asked:
                 send("contribution", **_contribution(analysis, asked["credit"]))
             else:
@@ -49,23 +48,19 @@ def answer(request: str, post: Callable[[str], None], listen: Callable[[], str])
     except _Dropped:
         return
     except Question as question:
-        asked_before = {
-            name.split(".")[1] for name in asked["fields"] if name.startswith("answer.")
-        }
-        send("question", form=forms.question_form(question, len(asked_before)))
-    except TooLargeError as error:
-        send("refusal", message=str(error), command=analysis.command())
+        send("question", form=forms.question_form(question, number=len(answers)))
+    except (TooLargeError, MemoryError, ModuleNotFoundError) as error:
+        send("refusal", message=_beyond_a_browser(error), command=analysis.command())
     except InputError as error:
         send("refusal", message=str(error))
-    except MemoryError:
-        send(
-            "refusal",
-            message="this needs more memory than a browser has",
-            command=analysis.command(),
-        )
-    except ModuleNotFoundError as error:
-        message = f"this needs the package {error.name}, which a browser lacks"
-        send("refusal", message=message, command=analysis.command())
+
+
+def _beyond_a_browser(error: Exception) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        return f"This input needs the package {error.name}, which a browser lacks."
+    if isinstance(error, MemoryError):
+        return "This input needs more memory than a browser has."
+    return str(error)
 
 
 def _throttled(listen: Callable[[], str]) -> Callable[[], bool]:
@@ -87,7 +82,7 @@ def _contribution(analysis: Analysis, given: dict[str, str]) -> dict[str, str]:
     from rplib.contribute.manifest_entry import Credit, contribution
 
     data = analysis.read()
-    choices = analysis.choose(data)
+    choices = analysis.choices
     said: dict[str, Any] = {name: text.strip() or None for name, text in given.items()}
     title, credit = said.pop("title") or analysis.source.name, Credit(**said)
     recipe = choices.recipe and {"name": choices.recipe, **choices.recipe_options}
