@@ -112,7 +112,7 @@ class Analysis:
 
     def _show(self, card: Card, pending: bool) -> None:
         self._shown = card
-        body = card_body(card, self._matrix, self.source.name)
+        body = card_body(card, self._matrix, self.source.name, pending=pending)
         header, rows = rank_table(card)
         self.send(
             "card",
