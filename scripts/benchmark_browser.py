@@ -52,7 +52,8 @@ def visit(browser: Browser, address: str, files: dict[str, bytes]) -> list[tuple
 def leagues(site: Path) -> dict[str, bytes]:
     files = {"league.csv": (site / "analyse/examples/league.csv").read_bytes()}
     for seed in range(1, 5):
-        files[f"seed-{seed}.csv"] = to_csv(generate.run("season", size=20, seed=seed)).encode()
+        games = generate.games(20, 380, upsets=30, seed=seed)
+        files[f"seed-{seed}.csv"] = to_csv(games).encode()
     return files
 
 
