@@ -25,35 +25,35 @@ const SHOW = {
     part("notes").textContent = notes.join(" ");
     part("doubts").replaceChildren(...doubts.map((doubt) => element("p", { class: "notice" }, doubt)));
     form.showOptions(html, data_kind);
-    setState("working", "Ranking…");
+    SHOW.progress({ stage: "Ranking" });
   },
   progress({ stage, detail }) {
     if (root.dataset.state === "working") setState("working", `${stage}…`, detail);
   },
-  card({ html, documents, name, card, csv }) {
+  card({ html, documents, name, card, csv, command }) {
     for (const [address, value] of Object.entries(documents)) provideJson(address, value);
     part("result").innerHTML = html;
     startWidgets(part("result"));
     part("csv").onclick = () => save(new Blob([csv], { type: "text/csv" }), `${name}.csv`);
     part("card").onclick = () => save(new Blob([card], { type: "application/json" }), `${name}.json`);
     part("away").hidden = false;
+    part("command").textContent = command;
   },
-  done({ notes, stopped, unfinished, seconds, command }) {
+  done({ notes, stopped, unfinished, seconds }) {
     part("notes").textContent = notes.join(" ");
     if (!unfinished.length && stopped) return setState("stopped", STOPPED);
     if (!unfinished.length) return setState("finished", `Finished in ${seconds.toFixed(1)} s.`);
     setState("stopped", `${stopped ? "Stopped" : "A limit was reached"}: this is the best so far, with ${list.format(unfinished)} unfinished.`);
-    advise(command);
   },
   question({ form: html }) {
     setState("asking", "Answer the question to go on.");
     form.ask(html);
   },
   refusal({ message, command }) {
-    setState("refused", "");
     part("refusal").hidden = false;
     part("refusal").textContent = message;
-    advise(command);
+    part("command").textContent = command ?? "";
+    setState("refused", "");
   },
 };
 
@@ -66,18 +66,14 @@ function setState(state, status, detail = "") {
   part("detail").textContent = detail;
   part("busy").hidden = !isBusy;
   part("stop").hidden = !(isBusy && request);
+  part("advice").hidden = !(["stopped", "refused"].includes(state) && part("command").textContent);
   if (hadFocus && part("stop").hidden) part("again").focus({ preventScroll: true });
-}
-
-function advise(command) {
-  part("advice").hidden = !command;
-  part("command").textContent = command ?? "";
 }
 
 function clearResult() {
   forgetManifest();
-  for (const name of ["refusal", "advice", "away"]) part(name).hidden = true;
-  for (const name of ["failure", "notes", "doubts", "result"]) part(name).replaceChildren();
+  for (const name of ["refusal", "away"]) part(name).hidden = true;
+  for (const name of ["failure", "notes", "doubts", "command", "result"]) part(name).replaceChildren();
 }
 
 function fail(error, retry) {

@@ -1,7 +1,7 @@
 // The worker, as the page sees it: one request at a time, which can be stopped or replaced.
 
 // A worker that has not obeyed by then is ended, and another is started.
-const PATIENCE_MS = { stop: 4000, drop: 1000 };
+const PATIENCE_MS = { stop: 4000, drop: 2500 };
 const NO_START = "Could not start Python: a part of it did not arrive, or this browser is too old.";
 
 export class Python {
@@ -38,6 +38,7 @@ export class Python {
     const done = this.#queue.then(async () => {
       await this.ready();
       if (own !== this.#latest) return;
+      own.isPosted = true;
       await this.#post({ request }, (message) => own === this.#latest && onmessage(message));
     });
     this.#queue = done.catch(() => {});
@@ -46,17 +47,18 @@ export class Python {
 
   /** Asks for the best so far. */
   stop() {
-    if (this.#task?.onmessage) this.#wish("stop");
+    if (this.#latest?.isPosted) this.#wish("stop");
     else this.drop();
   }
 
   drop() {
     this.#latest = undefined;
-    if (this.#task?.onmessage) this.#wish("drop");
+    this.#wish("drop");
   }
 
   #wish(wish) {
     const task = this.#task;
+    if (!task?.onmessage) return; // The worker is idle, or is still starting.
     this.#worker.postMessage({ wish });
     setTimeout(() => {
       if (task !== this.#task) return;

@@ -8,7 +8,9 @@ from pyodide.ffi import can_run_sync, run_sync
 
 sys.path.remove("")  # A visitor's file is never a module.
 warnings.filterwarnings("ignore", "The soupsieve package")  # Beautiful Soup only decodes text here.
-from rplib.browser.worker import answer
+from rplib.browser.worker import answer, warm_up
+
+warm_up()
 
 def run(request, post, next_wish):
     answer(request, post, lambda: run_sync(next_wish()) if can_run_sync() else "")
@@ -73,8 +75,11 @@ async function answer({ files, ...request }) {
   }
 }
 
-// Pyodide reports some failures to start only in this way.
-onunhandledrejection = ({ reason }) => postMessage({ kind: "crash", message: String(reason) });
+const crash = (reason) => postMessage({ kind: "crash", message: String(reason) });
+onunhandledrejection = ({ reason }) => crash(reason);
+// Pyodide only logs a failure to load its WebAssembly, and would wait for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(crash);
 
 onmessage = async ({ data }) => {
   if (data.wish) return (wish = data.wish);

@@ -59,6 +59,7 @@ def _season(random):
 def cases():
     random = np.random.default_rng(3)
     tier = np.arange(30) // 10
+    ring, weights = np.eye(18, dtype=np.int64), random.integers(2**32, 2**34, (18, 18))
     large, season = _matrix(random.integers(0, 2**40, (9, 9))), _season(random)
     wins = [[a, b, int(random.integers(2**31, 2**33))] for a, b in permutations("PQRS", 2)]
     votes = _csv([["winner", "loser", "count"], *wins])
@@ -71,6 +72,7 @@ def cases():
         Case("entries-above-31-bits.csv", large),
         Case("large-hillside.csv", large, "hillside"),
         Case("near-31-bits.csv", _matrix(random.integers(0, 3, (9, 9)) * (2**30 - 1))),
+        Case("sparse.csv", _matrix(np.roll(ring, 1, 1) * 2**33 + np.roll(ring, -3, 1) * weights)),
         Case("decimals.csv", _matrix(random.normal(size=(8, 8)).round(2))),
         Case("league.xlsx", _workbook(LEAGUE), resamples=40),
         Case("windows.csv", csv_text(accents).encode("cp1252"), resamples=0),

@@ -99,8 +99,8 @@ def test_the_command_gives_the_same_card_and_table(folder):
     (folder / "-a b.csv").write_text(LEAGUE)
     fields = {"kind": "games", "method": "pagerank", "method.pagerank.damping": "0.5"}
     fields |= {"recipe": "combined", "recipe.combined.weight": "0.25", "run.resamples": "40"}
-    *_, card, done = ask(["-a b.csv"], fields | {"method.elo.k": "7", "typed": "--aliases Owls=O"})
-    words = shlex.split(done["command"])[1:]
+    *_, card, _ = ask(["-a b.csv"], fields | {"method.elo.k": "7", "typed": "--aliases Owls=O"})
+    words = shlex.split(card["command"])[1:]
     assert rplib(*words, "--json").stdout == card["card"]
     assert rplib(*words, "--csv").stdout == card["csv"]
     assert json.loads(card["card"])["options"] == {"damping": 0.5}

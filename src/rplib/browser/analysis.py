@@ -77,7 +77,6 @@ class Analysis:
             stopped=result.interrupted,
             unfinished=unfinished,
             seconds=time.monotonic() - started,
-            command=self.command(),
         )
 
     def command(self) -> str:
@@ -121,6 +120,7 @@ class Analysis:
             name=download_name(self.source.name, card.method),
             card=card_text(card),
             csv=csv_text([header, *rows]),
+            command=self.command(),
         )
 
 

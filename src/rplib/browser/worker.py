@@ -1,16 +1,19 @@
-"""The one function that the page's worker calls. Requests and messages are JSON."""
+"""What the page's worker calls. Requests and messages are JSON."""
 
 import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from rplib import methods
 from rplib.browser import forms
 from rplib.browser.analysis import Analysis
 from rplib.browser.limits import TooLargeError
 from rplib.browser.source import Source
 from rplib.errors import InputError
 from rplib.maths.budget import stopped_when
+from rplib.methods.running.run import prepare
 from rplib.questions import Question
 
 SECONDS_BETWEEN_LISTENS = 0.1
@@ -18,6 +21,11 @@ SECONDS_BETWEEN_LISTENS = 0.1
 
 class _Dropped(BaseException):
     """The page has moved on. No handler of a method's faults is to catch this."""
+
+
+def warm_up() -> None:
+    """Loads the default method while the visitor is still looking for a file."""
+    prepare(methods.get("lop"))
 
 
 def answer(request: str, post: Callable[[str], None], listen: Callable[[], str]) -> None:
@@ -31,24 +39,30 @@ def answer(request: str, post: Callable[[str], None], listen: Callable[[], str])
             once it wants nothing more, and otherwise "".
     """
 
+    is_stopped = _throttled(listen)
+
     def send(kind: str, **values: Any) -> None:
         post(json.dumps({"kind": kind, **values}))
+        is_stopped()  # A request may be dropped between its steps, too.
 
     asked = json.loads(request)
     answers = [value for name, value in asked["fields"].items() if name.startswith("answer.")]
     typed = " ".join([*answers, *(asked["fields"].get(name, "") for name in ("counts", "typed"))])
     source = Source(tuple(asked["files"]), typed, asked.get("dataset"))
     analysis = Analysis(source, asked["fields"], send)
+    with suppress(_Dropped), stopped_when(is_stopped):
+        _carry_out(analysis, asked.get("credit"), len(answers))
+
+
+def _carry_out(analysis: Analysis, credit: dict[str, str] | None, answers_given: int) -> None:
+    send = analysis.send
     try:
-        with stopped_when(_throttled(listen)):
-            if "credit" in asked:
-                send("contribution", **_contribution(analysis, asked["credit"]))
-            else:
-                analysis.run()
-    except _Dropped:
-        return
+        if credit is None:
+            analysis.run()
+        else:
+            send("contribution", **_contribution(analysis, credit))
     except Question as question:
-        send("question", form=forms.question_form(question, number=len(answers)))
+        send("question", form=forms.question_form(question, number=answers_given))
     except (TooLargeError, MemoryError, ModuleNotFoundError) as error:
         send("refusal", message=_beyond_a_browser(error), command=analysis.command())
     except InputError as error:
