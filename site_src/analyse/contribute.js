@@ -3,7 +3,7 @@
 import { button, element, save } from "../assets/js/common.js";
 import { Python } from "./python.js";
 
-const CLOSED = "That licence is not known to allow sharing, so contribute the manifest alone, and keep the data file to yourself.";
+const CLOSED = "The data is not marked as free to share, so contribute the manifest alone, and keep the data file to yourself.";
 
 /** `lastRequest` gives the request whose result is shown. */
 export function offerManifest(part, runtime, lastRequest) {

@@ -43,7 +43,7 @@ const SHOW = {
     part("notes").textContent = notes.join(" ");
     if (!unfinished.length && stopped) return setState("stopped", STOPPED);
     if (!unfinished.length) return setState("finished", `Finished in ${seconds.toFixed(1)} s.`);
-    setState("stopped", `${stopped ? "Stopped" : "A limit was reached"}: this is the best so far, with ${list.format(unfinished)} unfinished.`);
+    setState("stopped", `${stopped ? "Stopped: this" : "This"} is the best so far, with ${list.format(unfinished)} unfinished.`);
   },
   question({ form: html }) {
     setState("asking", "Answer the question to go on.");
@@ -116,6 +116,7 @@ async function open(load) {
   part("work").hidden = false;
   part("subject").textContent = source.title;
   part("subject").focus({ preventScroll: true });
+  part("subject").scrollIntoView();
   await analyse();
 }
 

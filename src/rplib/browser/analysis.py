@@ -22,7 +22,6 @@ from rplib.methods.settings import Progress
 from rplib.readers.opening import blaming
 from rplib.site.dataset_pages.card_body import card_body
 from rplib.site.rendering.urls import download_name
-from rplib.site.rendering.wording import opening
 
 SECONDS_BETWEEN_REPORTS = 0.2
 _MAY_BE_BOUNDS = {
@@ -66,7 +65,10 @@ class Analysis:
         choices, started = self.choices, time.monotonic()
         with blaming(self.source.files[0]) if self.source.files else nullcontext():
             result = self._solve(data, choices)
-        unfinished = _unfinished(result.card)
+        seconds = time.monotonic() - started
+        # No step's share of the time ends before half of it has gone.
+        was_hurried = result.interrupted or seconds > choices.settings().time_limit / 2
+        unfinished = _unfinished(result.card, was_hurried)
         # Intervals that cannot be had at all leave a caveat, so without one the time ran out.
         if self._reported[0] == "resampling" and result.card == self._shown:
             unfinished += ["the intervals"] * (result.card.uncertainty is None)
@@ -76,7 +78,7 @@ class Analysis:
             notes=result.notes,
             stopped=result.interrupted,
             unfinished=unfinished,
-            seconds=time.monotonic() - started,
+            seconds=seconds,
         )
 
     def command(self) -> str:
@@ -107,7 +109,7 @@ class Analysis:
         last_stage, last_time = self._reported
         if stage != last_stage or time.monotonic() > last_time + SECONDS_BETWEEN_REPORTS:
             self._reported = stage, time.monotonic()
-            self.send("progress", stage=opening(stage), detail=detail)
+            self.send("progress", stage=stage.capitalize(), detail=detail)
 
     def _show(self, card: Card, pending: bool) -> None:
         self._shown = card
@@ -124,8 +126,8 @@ class Analysis:
         )
 
 
-def _unfinished(card: Card) -> list[str]:
-    """The parts of the card that more time could add to."""
+def _unfinished(card: Card, was_hurried: bool) -> list[str]:
+    """The parts of the card that more time could add to. Some distances no time would prove."""
     values = card.to_json()
     parts = ["the proof"] * (values.get("status") == "feasible")
     for key, name in _MAY_BE_BOUNDS.items():
@@ -133,6 +135,6 @@ def _unfinished(card: Card) -> list[str]:
             inner = [each for each in part.values() if isinstance(each, dict)]
             if not part["exact"]:
                 parts.append(name)
-            elif any(each.get("exact") is False for each in inner):
+            elif was_hurried and any(each.get("exact") is False for each in inner):
                 parts.append("the distances between optimal rankings")
     return parts + ["the intervals"] * bool(card.uncertainty and card.uncertainty.stopped)

@@ -14,7 +14,7 @@ from rplib.options import Option, Range, changed_options
 from rplib.recipes.registration import DEFAULT_RECIPES
 
 FOR_EVERY_RUN = (
-    Option("time_limit", float, Settings.time_limit, "In seconds.", Range(above=0)),
+    Option("time_limit", float, round(Settings.time_limit), "In seconds.", Range(above=0)),
     Option("resamples", int, None, "For the intervals; 0 for none.", Range(0, MOST_RESAMPLES)),
 )
 FOR_SEARCHES = (

@@ -98,6 +98,7 @@ def _contribution(analysis: Analysis, given: dict[str, str]) -> dict[str, str]:
     data = analysis.read()
     choices = analysis.choices
     said: dict[str, Any] = {name: text.strip() or None for name, text in given.items()}
+    said["redistribute"] = {"yes": True, "no": False}.get(given.get("redistribute", ""))
     title, credit = said.pop("title") or analysis.source.name, Credit(**said)
     recipe = choices.recipe and {"name": choices.recipe, **choices.recipe_options}
     options = choices.options and {choices.method.name: choices.options}
