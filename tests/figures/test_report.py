@@ -69,3 +69,15 @@ def test_a_second_report_removes_the_first_ones_figures_and_nothing_else(tmp_pat
     figures.write_report(methods.run("borda", CYCLE), CYCLE, tmp_path, "svg")
     left = {path.name for path in tmp_path.iterdir()}
     assert left == {"ratings.svg", "kept.png", "learning-curve.pdf"}
+
+
+def test_one_figure_draws_both_the_ties_and_the_intervals():
+    wins = Matrix(NAMES, 3 * CYCLE.values, counts=True)
+    card = methods.run("lop", wins).card
+    ax = figures.plot_rank_ranges(card, new_axes())
+    intervals, ties = (
+        [[bar.get_x() + 0.5, bar.get_x() + bar.get_width() - 0.5] for bar in bars]
+        for bars in ax.containers
+    )
+    assert ties == [[1, 3], [1, 3], [1, 3], [4, 4]]
+    assert intervals == [card.uncertainty.ranks[name] for name in card.ranking]

@@ -43,11 +43,11 @@ def plot_rank_ranges(result: Any, ax: Axes | None = None) -> Axes:
     ax.locator_params("x", integer=True)
     edge = len(rows) + 0.5
     ax.set(xlim=(0.5, edge), ylim=(edge, 0.5), xlabel="Rank")
-    ax.set_title("How far each rank can move", pad=22)
+    ax.set_title("How far each rank can move", pad=34)
     ax.legend(
         loc="lower right",
         bbox_to_anchor=(1, 1),
-        ncols=3,
+        ncols=2,
         frameon=False,
         fontsize=8,
         borderaxespad=0,
