@@ -23,7 +23,7 @@ def games(*pairs):
     [
         (generate.chain(4), "1 is first in the one ranking that fits this evidence best; the best"),
         (generate.cycle(3), "1, 2 and 3 each top some of the 3 rankings that tie for best."),
-        (generate.plant_ties(generate.dominance(5), 3, 4), "1 is first in all of the 2 rankings"),
+        (generate.plant_ties(generate.dominance(5), 3, 4), "1 is first in both rankings"),
         (
             games(*["ab"] * 6, "ba"),
             "a is first in the one ranking that fits this evidence best, and stays first unless "

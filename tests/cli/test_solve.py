@@ -137,6 +137,7 @@ def test_an_item_with_few_scores_says_so_beside_its_name(tmp_path):
     higher = [part for column in "abc" for part in ("--higher", column)]
     output = rplib("solve", tmp_path / "scores.csv", *higher).stdout
     assert "Cedar (rests on 1 of 3 scores)" in output and "Ash (rests" not in output
+    assert "though Cedar has only 1 of the 3 scores" in " ".join(output.split())
 
 
 def test_a_table_that_cannot_be_read_within_the_limits_is_refused_first(tmp_path):

@@ -19,6 +19,7 @@ def verdict(card: Card, pending: bool = False) -> str:
     if isinstance(card, LearningCard):
         return f"{_rated_first(card)} {_on_held_out_data(card)}"
     first = _ordered_first(card) if isinstance(card, OrderingCard) else _rated_first(card)
+    first = first.removesuffix(".") + _reservation(card)
     if card.uncertainty is None:
         why = why_no_interval(card, pending)
         return f"{first} How far other evidence could move it is unknown: {why}."
@@ -34,6 +35,14 @@ def leaders(card: Card) -> list[str]:
         if card.margins and card.margins.exact:
             return [name for name in card.ranking if card.margins.first[name] == 0]
     return [name for name, rank in card.places().items() if rank == 1]
+
+
+def _reservation(card: Card) -> str:
+    """Ends the first sentence with what a quotation of it must not leave out."""
+    evidence, top = card.evidence, card.ranking[0]
+    if evidence and evidence.gaps and top in evidence.gaps:
+        return f", though {top} has only {evidence.gaps[top]} of the {evidence.size} scores."
+    return " (see the caveat)." if card.caveat else "."
 
 
 def _ordered_first(card: OrderingCard) -> str:
@@ -53,7 +62,7 @@ def _ordered_first(card: OrderingCard) -> str:
     elif found.count == "1":
         where = "a ranking that is proved optimal, though others may tie with it"
     elif found.ranks or (card.margins and card.margins.lead(card.ranking)):
-        where = f"all of the {count} rankings that tie for best"
+        where = f"{'both' if count == '2' else f'all of the {count}'} rankings that tie for best"
     else:
         where = f"one of the {count} rankings that tie for best"
     return f"{top[0]} is first in {where}{_margin(card)}."
@@ -111,7 +120,7 @@ def _unsettled(card: Card, found: Uncertainty) -> str:
         )
     contenders = sum(low == 1 for low, _ in found.ranks.values())
     spans = f"an item's {level} interval spans {found.mean_width:.1f} of the {size:,} places"
-    if contenders > len(card.ranked_groups()):
+    if contenders > 1 and len(card.ranked_groups()) == 1:
         return f"First place is open to {contenders:,} items, and on average {spans}."
     return f"{size - fixed:,} items have no settled place, and on average {spans}."
 
