@@ -3,14 +3,16 @@
 import { button, element, save } from "../assets/js/common.js";
 import { Python } from "./python.js";
 
-const CLOSED = "The data is not marked as free to share, so contribute the manifest alone, and keep the data file to yourself.";
+const CLOSED =
+  "The data is not marked as free to share, so contribute the manifest alone, and keep the data file to yourself.";
 
 /** `lastRequest` gives the request whose result is shown. */
 export function offerManifest(part, runtime, lastRequest) {
   const python = new Python(runtime); // Of its own, so that the analysis can go on.
 
   function show({ kind, message, collection, file, text, manifest }) {
-    if (kind !== "contribution") return (part("making").textContent = message ?? "Answer the question above first.");
+    if (kind !== "contribution")
+      return (part("making").textContent = message ?? "Answer the question above first.");
     const name = file.split("/").at(-1);
     const offer = (content, name) => button(`Save ${name}`, () => save(new Blob([content]), name));
     const place = (path) => element("code", {}, `data/raw/${collection}/${path}`);
@@ -18,7 +20,15 @@ export function offerManifest(part, runtime, lastRequest) {
     part("contribution").replaceChildren(
       element("pre", { class: "wrapped" }, element("code", {}, manifest)),
       element("div", { class: "toolbar" }, offer(manifest, "manifest.yaml"), offer(text, name)),
-      element("p", {}, "They go in ", place("manifest.yaml"), " and ", place(file), ". The second holds only what is ranked, in the library's standard form."),
+      element(
+        "p",
+        {},
+        "They go in ",
+        place("manifest.yaml"),
+        " and ",
+        place(file),
+        ". The second holds only what is ranked, in the library's standard form.",
+      ),
       file.startsWith("private/") ? element("p", { class: "notice" }, CLOSED) : "",
     );
   }

@@ -14,7 +14,9 @@ async function ofDataset(id, method) {
   const datasets = await loadJson(`analyse/datasets/${id.split("/")[0]}.json`);
   if (!Object.hasOwn(datasets, id)) throw new Error(`This site does not serve the data of ${id}.`);
   const dataset = datasets[id];
-  const files = dataset.files.map(async ([name, address]) => new File([await fetchFile(address)], name));
+  const files = dataset.files.map(
+    async ([name, address]) => new File([await fetchFile(address)], name),
+  );
   return { title: dataset.title, files: await Promise.all(files), dataset, method };
 }
 
@@ -29,7 +31,8 @@ export function listenForInput(root, part, open) {
     event.preventDefault();
     open(() => ofCells(part("cells").value));
   };
-  part("cells").oninput = ({ inputType }) => inputType === "insertFromPaste" && part("paste").requestSubmit();
+  part("cells").oninput = ({ inputType }) =>
+    inputType === "insertFromPaste" && part("paste").requestSubmit();
   for (const button of root.querySelectorAll("[data-example]")) {
     button.onclick = () => open(() => ofExample(button.dataset.example));
   }

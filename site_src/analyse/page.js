@@ -11,7 +11,9 @@ import { Python } from "./python.js";
 const STOPPED = "Stopped: this is the result so far.";
 const root = document.getElementById("analyse");
 // Looked up before any card is shown, since its widgets have parts of their own.
-const parts = new Map([...root.querySelectorAll("[data-part]")].map((node) => [node.dataset.part, node]));
+const parts = new Map(
+  [...root.querySelectorAll("[data-part]")].map((node) => [node.dataset.part, node]),
+);
 const part = (name) => parts.get(name);
 const runtime = JSON.parse(root.dataset.runtime);
 const python = new Python(runtime);
@@ -23,7 +25,9 @@ let source, request, opening;
 const SHOW = {
   read({ notes, doubts, form: html, data_kind }) {
     part("notes").textContent = notes.join(" ");
-    part("doubts").replaceChildren(...doubts.map((doubt) => element("p", { class: "notice" }, doubt)));
+    part("doubts").replaceChildren(
+      ...doubts.map((doubt) => element("p", { class: "notice" }, doubt)),
+    );
     form.showOptions(html, data_kind);
     SHOW.progress({ stage: "Ranking" });
   },
@@ -35,7 +39,8 @@ const SHOW = {
     part("result").innerHTML = html;
     startWidgets(part("result"));
     part("csv").onclick = () => save(new Blob([csv], { type: "text/csv" }), `${name}.csv`);
-    part("card").onclick = () => save(new Blob([card], { type: "application/json" }), `${name}.json`);
+    part("card").onclick = () =>
+      save(new Blob([card], { type: "application/json" }), `${name}.json`);
     part("away").hidden = false;
     part("command").textContent = command;
   },
@@ -43,7 +48,10 @@ const SHOW = {
     part("notes").textContent = notes.join(" ");
     if (!unfinished.length && stopped) return setState("stopped", STOPPED);
     if (!unfinished.length) return setState("finished", `Finished in ${seconds.toFixed(1)} s.`);
-    setState("stopped", `${stopped ? "Stopped: this" : "This"} is the best so far, with ${list.format(unfinished)} unfinished.`);
+    setState(
+      "stopped",
+      `${stopped ? "Stopped: this" : "This"} is the best so far, with ${list.format(unfinished)} unfinished.`,
+    );
   },
   question({ form: html }) {
     setState("asking", "Answer the question to go on.");
@@ -73,7 +81,8 @@ function setState(state, status, detail = "") {
 function clearResult() {
   forgetManifest();
   for (const name of ["refusal", "away"]) part(name).hidden = true;
-  for (const name of ["failure", "notes", "doubts", "command", "result"]) part(name).replaceChildren();
+  for (const name of ["failure", "notes", "doubts", "command", "result"])
+    part(name).replaceChildren();
 }
 
 function fail(error, retry) {

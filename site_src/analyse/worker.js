@@ -3,7 +3,7 @@
 const FILES = "/files";
 // Where a browser can suspend WebAssembly, Python pauses now and then to hear the page.
 const ANSWER = `
-import sys, warnings
+import gc, sys, warnings
 from pyodide.ffi import can_run_sync, run_sync
 
 sys.path.remove("")  # A visitor's file is never a module.
@@ -11,19 +11,24 @@ warnings.filterwarnings("ignore", "The soupsieve package")  # Beautiful Soup onl
 from rplib.browser.worker import answer, warm_up
 
 warm_up()
+gc.enable()
 
 def run(request, post, next_wish):
     answer(request, post, lambda: run_sync(next_wish()) if can_run_sync() else "")
 
 run
 `;
+// Saves seconds at the start: zipimport would compile each module twice.
+const SITECUSTOMIZE = `
+import functools, gc, zipimport
+
+zipimport._compile_source = functools.lru_cache(1)(zipimport._compile_source)
+gc.disable()  # Until all is imported.
+`;
 // Pure Python is imported straight from its wheel. Compiled code and templates need real files.
 const INSTALL = `
-import functools, site, sys, zipfile, zipimport
+import site, sys, zipfile
 from pathlib import Path
-
-# zipimport compiles each module twice, which would add about a second to the start.
-zipimport._compile_source = functools.lru_cache(1)(zipimport._compile_source)
 
 for wheel in Path("/wheels").iterdir():
     if wheel.name.startswith(("numpy-", "rplib-")):
@@ -44,14 +49,19 @@ async function download({ name, address, integrity }) {
 
 async function start(runtime) {
   const indexURL = new URL(runtime.pyodide, location).href;
+  const fsInit = async (FS, { sitePackages }) =>
+    FS.writeFile(`${sitePackages}/sitecustomize.py`, SITECUSTOMIZE);
   let wheels;
   [pyodide, wheels] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL, stderr: console.warn })),
+    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
+      loadPyodide({ indexURL, fsInit, stderr: console.warn }),
+    ),
     Promise.all(runtime.wheels.map(download)),
   ]);
   pyodide.FS.mkdir("/wheels");
   pyodide.FS.mkdir(FILES);
-  for (const [name, bytes] of wheels) pyodide.FS.writeFile(`/wheels/${name}`, bytes, { canOwn: true });
+  for (const [name, bytes] of wheels)
+    pyodide.FS.writeFile(`/wheels/${name}`, bytes, { canOwn: true });
   pyodide.runPython(INSTALL);
   run = pyodide.runPython(ANSWER);
 }
@@ -60,7 +70,11 @@ async function start(runtime) {
 async function answer({ files, ...request }) {
   const { FS } = pyodide;
   wish = "";
-  FS.mount(FS.filesystems.WORKERFS, { blobs: files.map((data) => ({ name: data.name, data })) }, FILES);
+  FS.mount(
+    FS.filesystems.WORKERFS,
+    { blobs: files.map((data) => ({ name: data.name, data })) },
+    FILES,
+  );
   FS.chdir(FILES);
   const parameters = [
     JSON.stringify({ ...request, files: files.map((file) => file.name) }),

@@ -9,7 +9,7 @@ from rplib.methods import Method
 from rplib.recipes.registration import shown_items
 
 MAX_BYTES = 20 * 10**6
-MAX_SEARCHED_ITEMS = 400
+MAX_SEARCHED_ITEMS = 300
 MEMORY_GB = 1.5
 
 
