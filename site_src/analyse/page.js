@@ -68,14 +68,15 @@ const SHOW = {
 /** Only `status` is read aloud, so it leaves out the `detail` that changes all the time. */
 function setState(state, status, detail = "") {
   const isBusy = ["starting", "working", "stopping"].includes(state);
-  const hadFocus = document.activeElement === part("stop");
+  const focused = document.activeElement;
   root.dataset.state = state;
   if (part("status").textContent !== status) part("status").textContent = status;
   part("detail").textContent = detail;
   part("busy").hidden = !isBusy;
   part("stop").hidden = !(isBusy && request);
   part("advice").hidden = !(["stopped", "refused"].includes(state) && part("command").textContent);
-  if (hadFocus && part("stop").hidden) part("again").focus({ preventScroll: true });
+  // The button that was pressed may just have been hidden.
+  if (!focused.checkVisibility()) part("again").focus({ preventScroll: true });
 }
 
 function clearResult() {

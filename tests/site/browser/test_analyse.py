@@ -18,6 +18,14 @@ from tests.libraries import LEAGUE, REPOSITORY, random_lolib, rplib
 from tests.site.libraries import AWKWARD, season
 
 PATIENCE_MS = 180_000
+HAND_OVER = """([way, text]) => {
+  const data = new DataTransfer();
+  if (way === "drop") data.items.add(new File([text], "dropped.csv"));
+  else data.setData("text/plain", text);
+  const Kind = way === "drop" ? DragEvent : ClipboardEvent;
+  const details = { dataTransfer: data, clipboardData: data, bubbles: true };
+  document.body.dispatchEvent(new Kind(way, details));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -91,8 +99,9 @@ def test_finished_cards_equal_the_command_lines(visit, tmp_path):
         expected = rplib("solve", file, *case.flags, "--json").stdout
         assert shown_card(page) == json.loads(expected), case.file
 
-    page.fill("#cells", LEAGUE.replace(",", "\t"))
-    page.get_by_role("button", name="Analyse these cells").click()
+    page.evaluate(HAND_OVER, ["drop", LEAGUE])
+    expect(page.locator("#subject")).to_have_text("dropped.csv")
+    page.evaluate(HAND_OVER, ["paste", LEAGUE.replace(",", "\t")])
     expect(page.locator("#subject")).to_have_text("Pasted cells")
     choose(page, {"method": "colley"})
     reach(page, "finished")
