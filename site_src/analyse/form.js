@@ -9,6 +9,8 @@ export class Form {
     this.#part = part;
     part("form").onsubmit = (event) => {
       event.preventDefault();
+      // One that is left open is asked again, unless other choices have made it moot.
+      part("questions").querySelector(".question:not(:has(:checked))")?.remove();
       run();
     };
     part("form").onchange = ({ target }) => {
@@ -40,7 +42,7 @@ export class Form {
     this.#hideUnused();
   }
 
-  /** A question that is there already was left unanswered. */
+  /** A question comes back as it was if all that it names is left out. */
   ask(html) {
     const questions = this.#part("questions");
     questions.insertAdjacentHTML("beforeend", html);
