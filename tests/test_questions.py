@@ -10,12 +10,3 @@ def test_a_question_names_its_options_as_they_are_typed_and_crosses_processes():
         "f.csv, line 2: unclear; give --date-format '%d %b' --no-counts --columns home=H (so)"
     )
     assert question.answers == (answer,)
-
-
-def test_an_answer_keeps_earlier_ones():
-    answer = Answer("", {"ignore": ["b"], "columns": {"count": "n"}, "cells": "scores"})
-    assert answer.added_to({"ignore": ["a"], "columns": {"home": "H"}, "cells": "places"}) == {
-        "ignore": ["a", "b"],
-        "columns": {"home": "H", "count": "n"},
-        "cells": "scores",
-    }

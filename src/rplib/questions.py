@@ -31,18 +31,6 @@ class Answer(NamedTuple):
                 words.append(f"--{flag} {shlex.quote(str(each))}")
         return " ".join(words)
 
-    def added_to(self, options: Mapping[str, Any]) -> dict[str, Any]:
-        """The options to read with next: lists and mappings grow, and other values are replaced."""
-        merged = dict(options)
-        for name, value in self.options.items():
-            before = merged.get(name)
-            if isinstance(value, list) and isinstance(before, list):
-                value = before + value
-            elif isinstance(value, Mapping) and isinstance(before, Mapping):
-                value = {**before, **value}
-            merged[name] = value
-        return merged
-
 
 class Question(InputError):
     """Input that one of `answers` makes usable, or any number of them where `several` is true.

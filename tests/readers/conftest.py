@@ -39,6 +39,11 @@ def answered(read_text):
             read_text(content, **options)
         assert typed in str(asked.value)
         (answer,) = (answer for answer in asked.value.answers if answer.typed == typed)
-        return read_text(content, **answer.added_to(options))
+        for name, value in answer.options.items():
+            before = options.get(name)
+            if isinstance(before, list | dict):
+                value = before + value if isinstance(before, list) else before | value
+            options[name] = value
+        return read_text(content, **options)
 
     return run

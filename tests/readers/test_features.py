@@ -38,6 +38,14 @@ def test_a_row_called_total_is_dropped_only_if_it_adds_up(read_text):
     assert read_text("name,x\nBP,1\nShell,2\nTotal,4\n").items == ("BP", "Shell", "Total")
 
 
+def test_rows_of_averages_are_dropped_only_if_they_are_so(read_text):
+    body = "name,x,y\na,10,1\nb,12,\nc,15,4\n"
+    table = read_text(body + "Total,37,5\nAverage,12.3,2.5\nMEDIAN,12,2.5\n")
+    assert table.items == ("a", "b", "c")
+    assert "Line 6 was skipped as a row of averages." in table.notes
+    assert read_text(body + "Mean,14,1\n").items == ("a", "b", "c", "Mean")
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

@@ -258,3 +258,13 @@ def test_a_row_with_one_item_on_both_sides_is_skipped_and_counted(read_text):
 )
 def test_nothing_is_ignored_in_silence(refusal, text, options, message):
     assert message in refusal(text, **options)
+
+
+def test_a_last_row_that_counts_the_games_is_no_game(read_text):
+    assert read_text("winner,loser\nA,B\nB,C\nTotal,2\n").items == ("A", "B", "C")
+    assert read_text("winner,loser\nA,B\nB,C\nTotal,C\n").items == ("A", "B", "C", "Total")
+
+
+def test_a_column_of_repetitions_is_a_question(answered):
+    text = "team1,score1,team2,score2,repeat\nA,1,B,0,1\nB,1,A,0,7\n"
+    assert answered(text, "--columns count=repeat").counts.tolist() == [1, 7]

@@ -14,7 +14,7 @@ from scripts.benchmarks.worker import Timed, Worker
 @pytest.mark.parametrize("peer", PEERS)
 def test_each_peer_finds_the_optimum(peer):
     if peer == "igraph" and not find_spec("igraph"):
-        pytest.skip("install rplib[benchmark] for igraph")
+        pytest.skip("install the benchmark extra for igraph")
     matrix = np.random.default_rng(0).integers(-3, 9, (6, 6)).astype(float)
     with Worker(int) as worker:
         found = worker.time(60, PEERS[peer], matrix).value

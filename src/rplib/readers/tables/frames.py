@@ -35,7 +35,7 @@ def parse_parquet(content: bytes) -> Table:
         from pyarrow.parquet import ParquetFile
     except ImportError:
         raise InputError(
-            "a Parquet file needs pyarrow: pip install 'rplib[parquet]', or give the data as CSV"
+            "a Parquet file needs pyarrow: pip install pyarrow, or give the data as CSV"
         ) from None
     try:
         file = ParquetFile(io.BytesIO(content))

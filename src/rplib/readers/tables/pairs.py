@@ -22,7 +22,7 @@ def drop_stray_rows(layout: Layout) -> None:
     rows, (first, second) = layout.rows, layout.sides.columns
     stray = rows.holds(first, [""]) | rows.holds(second, [""])
     stray[-1] |= any(map(is_total, rows.row(-1))) and all(
-        is_total(name) or is_blank(name)
+        is_total(name) or is_blank(name) or name == str(rows.height - 1)
         for name in (rows.row(-1)[side] for side in (first, second))
     )
     for row in np.flatnonzero(stray)[:_MOST_STRAY_ROWS].tolist():

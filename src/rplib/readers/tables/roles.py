@@ -78,7 +78,7 @@ DRAW_WORDS = "draw draws drawn tie ties tied stalemate even remis undecided"
 AMOUNT_WORDS = (
     "count counts weight weights weighted weighting wt w freq frequency times games matches votes"
     " wins importance multiplier multiplicity factor strength repeats reps amount qty quantity"
-    " draws ties draw tie total num number cnt value k"
+    " draws ties draw tie total num number cnt value k repeat repetitions occurrences instances"
 )
 FILLER_WORDS = "n no nr of game match vote win won played pair row case obs battle comparison is"
 # Numbers that say nothing of how much a row counts.
