@@ -18,7 +18,7 @@ check: $(VENV)/.installed
 	$(BIN)/rplib check
 
 test: $(VENV)/.installed-dev runtime
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check

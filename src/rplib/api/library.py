@@ -98,7 +98,8 @@ def _table(name: str, collection: Names, method: Names, library: Location) -> pd
 
     query = Query(_several(collection), methods=_several(method))
     header, *rows = tidy_tables.tidy_table(name, open_library(library), query)
-    return pd.DataFrame(rows, columns=header).convert_dtypes(convert_floating=False)
+    table = pd.DataFrame(rows, columns=header).convert_dtypes()
+    return table.astype(dict.fromkeys(table.select_dtypes("Float64").columns, float))
 
 
 def _several(value: Names | None) -> Sequence[str]:
