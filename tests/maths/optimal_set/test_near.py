@@ -7,7 +7,7 @@ from rplib.maths.budget import Budget
 from rplib.maths.optimal_set import near, search
 from rplib.maths.optimal_set.near import near_optimal
 from rplib.maths.ordering import tree
-from rplib.maths.ordering.prefixes import TooLarge
+from rplib.maths.ordering.layers import TooLarge
 from rplib.maths.ordering.problem import Problem
 from rplib.maths.solving import solve_problem
 from tests.maths.brute_force import losses, random_matrix

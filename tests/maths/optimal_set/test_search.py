@@ -21,8 +21,10 @@ def net_with_a_gap(seed):
     return np.ascontiguousarray((values - values.T)[items][:, items])
 
 
+@pytest.mark.parametrize("cut_gap", [0, np.inf])
 @pytest.mark.parametrize("most_states", [40, 400, 10**5])
-def test_united_branches_count_each_ranking_once(most_states, monkeypatch):
+def test_united_branches_count_each_ranking_once(most_states, cut_gap, monkeypatch):
+    monkeypatch.setattr(search, "CUT_GAP", cut_gap)
     monkeypatch.setattr(tree, "ALWAYS_SWEPT", 0)
     monkeypatch.setattr(search, "TRIAL_STATES", most_states)
     monkeypatch.setattr(search._Search, "most_states", most_states)

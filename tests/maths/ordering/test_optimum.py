@@ -13,9 +13,11 @@ from rplib.maths.ordering.cycles import Cycles
 from rplib.maths.ordering.frontier import Frontier
 from rplib.maths.ordering.hillside import hillside_costs
 from rplib.maths.ordering.ladders import Ladders
+from rplib.maths.ordering.layers import first_path
 from rplib.maths.ordering.local_search import cost
 from rplib.maths.ordering.memetic import evolve
-from rplib.maths.ordering.relaxation import Effort
+from rplib.maths.ordering.prefixes import sweep
+from rplib.maths.ordering.relaxation import CUTTING, Effort
 from rplib.maths.ordering.triangles import Triangles
 from rplib.maths.ordering.work import WorkBudget
 from tests.maths.subsets import least_cost_and_count
@@ -61,6 +63,16 @@ def test_the_tree_finds_the_optimum_without_local_search(
     for net in [*map(random_net, range(9)), *map(gapped_net, range(3))]:
         found = optimum.minimise(net, Budget.of(600), most_nodes=most_nodes)
         assert found.bound == found.cost == cost(net, found.order) == least_cost(net)
+
+
+def test_a_sweep_with_ladders_goes_by_cost_and_not_by_slack():
+    for net in map(gapped_net, range(8)):
+        lp, least = Triangles(net, np.zeros(net.shape, bool), np.arange(len(net))), least_cost(net)
+        lp.cutting = True
+        lp.tighten(least, Budget.of(None), CUTTING)
+        assert lp.whole_ladder_y.any()
+        assert cost(net, first_path(sweep(lp, least + 300, Budget.of(None)))) == least
+        assert sweep(lp, least - 1, Budget.of(None)) == []
 
 
 def test_ladders_hold_for_every_ranking_and_raise_the_bound():

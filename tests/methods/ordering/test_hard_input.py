@@ -12,8 +12,8 @@ from rplib.cards.schema import violations
 from rplib.data import Matrix
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set import complete
+from rplib.maths.ordering.layers import TooLarge
 from rplib.maths.ordering.optimum import proves
-from rplib.maths.ordering.prefixes import TooLarge
 from rplib.maths.ordering.problem import Problem
 from rplib.methods import Settings, run
 from rplib.methods.ordering.audit import audit

@@ -12,7 +12,7 @@ from rplib.maths.margins.rivals import Loss
 from rplib.maths.margins.search import MOST_GRAPH_BYTES, MarginSearch
 from rplib.maths.optimal_set.complete import CompleteSet
 from rplib.maths.optimal_set.near import rounded_within
-from rplib.maths.ordering.prefixes import TooLarge
+from rplib.maths.ordering.layers import TooLarge
 from rplib.maths.ordering.problem import Problem, plain_number
 from rplib.maths.ordering.work import Work, WorkBudget
 from rplib.maths.solving import Solved

@@ -8,8 +8,9 @@ import numpy as np
 
 from rplib.maths.budget import Budget
 from rplib.maths.ordering.incumbent import Incumbent
+from rplib.maths.ordering.layers import first_path
 from rplib.maths.ordering.local_search import cost
-from rplib.maths.ordering.prefixes import first_path, sweep
+from rplib.maths.ordering.prefixes import sweep
 from rplib.maths.ordering.relaxation import THOROUGH, Effort, Relaxation
 from rplib.maths.ordering.tree import Tree
 from rplib.maths.ordering.triangles import Triangles

@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from rplib.maths.margins.rivals import Loss, Rivals
-from rplib.maths.optimal_set.losses import NO_LOSS_FOUND, edge_losses, least_loss_above
+from rplib.maths.optimal_set.losses import NO_LOSS_FOUND, least_loss_above, losses_of
 from rplib.maths.optimal_set.pairs import move_losses
 from rplib.maths.optimal_set.search import all_optima
+from rplib.maths.ordering.layers import TooLarge
 from rplib.maths.ordering.partial_orders import closure
-from rplib.maths.ordering.prefixes import TooLarge
 from rplib.maths.ordering.work import CALL, WorkBudget
 
 MOST_GRAPH_BYTES = 1e8
@@ -101,7 +101,7 @@ class MarginSearch:
             with suppress(TooLarge):
                 room = replace(budget, memory=min(budget.memory, MOST_GRAPH_BYTES))
                 graph = all_optima(part.net, part.order, room, within=best.high - 1 + floor)
-                unit = least_loss_above(graph, edge_losses(graph, part.net, budget), floor)
+                unit = least_loss_above(graph, losses_of(graph, part.net, budget), floor)
                 best.high = min(best.high, unit)
             best.low = min(best.low, unit)
         return best

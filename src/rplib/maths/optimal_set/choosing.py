@@ -7,10 +7,10 @@ import numpy as np
 
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set.search import all_optima
+from rplib.maths.ordering.layers import Layer, TooLarge, first_path
 from rplib.maths.ordering.local_search import cost
 from rplib.maths.ordering.optimum import minimise
 from rplib.maths.ordering.partial_orders import unpack
-from rplib.maths.ordering.prefixes import Layer, TooLarge, first_path
 
 TIE = 1e-9
 # Shares are rounded to multiples of 1 / 232,792,560, which keeps simple fractions exact.
@@ -25,7 +25,7 @@ class Chooser:
         self, net: np.ndarray, xstar: np.ndarray, plain: list[Layer] | None, budget: Budget
     ) -> None:
         self.net, self.plain, self.budget = net, plain, budget
-        self.fractional = (xstar > 0) & (xstar.T > 0)
+        self.fractional = np.logical_and(xstar > 0, xstar.T > 0, order="C")  # As kernels take it.
         self.settled = (xstar > 0) & ~self.fractional
         self.strictness = 4
 

@@ -12,7 +12,7 @@ from rplib.maths.optimal_set.counted import Interleaved, OneGraph, counted, rank
 from rplib.maths.optimal_set.pairs import MOST_COMPARED, Pair, closest_pair, farthest_pair
 from rplib.maths.optimal_set.unfolding import unfold
 from rplib.maths.ordering.distances import distance_to
-from rplib.maths.ordering.prefixes import Layer
+from rplib.maths.ordering.layers import Layer
 
 SAMPLE_SIZE = 20
 MOST_PLAIN_EDGES = 25_000

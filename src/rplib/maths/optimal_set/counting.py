@@ -6,8 +6,8 @@ from fractions import Fraction
 import numpy as np
 
 from rplib.maths.budget import Budget
-from rplib.maths.optimal_set.graph import Graph, edge_items
-from rplib.maths.ordering.prefixes import TooLarge
+from rplib.maths.optimal_set.graph import Graph
+from rplib.maths.ordering.layers import TooLarge, edge_items
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rplib.maths.ordering.prefixes import Layer
+from rplib.maths.ordering.layers import Layer, edge_items
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,6 @@ def twins(rows: np.ndarray) -> np.ndarray:
     """For each row, the first row that equals it."""
     first: dict[bytes, int] = {}
     return np.array([first.setdefault(row.tobytes(), item) for item, row in enumerate(rows)])
-
-
-def edge_items(entries: np.ndarray) -> np.ndarray:
-    """The item of each edge, loose or not."""
-    return np.maximum(entries, ~entries).astype(np.intp)
 
 
 def layers_from_edges(edges: list[tuple[np.ndarray, np.ndarray]]) -> list[Layer]:

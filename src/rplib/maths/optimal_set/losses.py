@@ -3,33 +3,15 @@
 import numpy as np
 
 from rplib.maths.budget import Budget
-from rplib.maths.optimal_set.graph import Graph, edge_items
-from rplib.maths.ordering.partial_orders import unpack
-from rplib.maths.ordering.prefixes import Layer, TooLarge
+from rplib.maths.optimal_set.graph import Graph
+from rplib.maths.ordering.layers import Layer, TooLarge, edge_losses, first_edges
 
 NO_LOSS_FOUND = 2**62
-CELLS_AT_ONCE = 2**20
 
 
-def edge_losses(graph: Graph, net: np.ndarray, budget: Budget) -> list[np.ndarray]:
-    """What each edge loses against the best way on from its set. A path loses their sum.
-
-    Raises `TooLarge` out of time.
-    """
-    n = len(net)
-    against = (net if graph.upward else net.T).clip(min=0)
-    to_end, losses, batch = np.zeros(1, np.int64), [], 1 + CELLS_AT_ONCE // n
-    for layer in reversed(graph.layers):
-        through = to_end[layer.child]
-        for start in range(0, len(through), batch):
-            if budget.seconds_left() == 0:
-                raise TooLarge
-            edges = slice(start, start + batch)
-            unplaced = unpack(layer.sets[layer.parent[edges]], n)
-            through[edges] += (against[edge_items(layer.item[edges])] * unplaced).sum(axis=1)
-        to_end = np.minimum.reduceat(through, _first_edges(layer)[:-1])
-        losses.append(through - to_end[layer.parent])
-    return losses[::-1]
+def losses_of(graph: Graph, net: np.ndarray, budget: Budget) -> list[np.ndarray]:
+    """Each edge's loss, as `edge_losses` gives it."""
+    return edge_losses(graph.layers, net.T if graph.upward else net, budget)[0]
 
 
 def least_loss_above(graph: Graph, losses: list[np.ndarray], floor: int) -> int:
@@ -52,12 +34,12 @@ def paths_within(graph: Graph, losses: list[np.ndarray], within: int, budget: Bu
     n = len(graph.layers)
     most = [np.zeros(1, np.int64)]
     for layer, loss in zip(graph.layers[::-1], losses[::-1], strict=True):
-        most.append(np.maximum.reduceat(loss + most[-1][layer.child], _first_edges(layer)[:-1]))
+        most.append(np.maximum.reduceat(loss + most[-1][layer.child], first_edges(layer)[:-1]))
     most.pop()
     node, allowed = np.zeros(1, np.intp), np.full(1, within, np.int64)
     layers, memory = [], budget.memory - graph.nbytes - 16 * sum(map(len, losses))
     for layer, loss in zip(graph.layers, losses, strict=True):
-        first = _first_edges(layer)
+        first = first_edges(layer)
         degree = np.diff(first)[node]
         edges = int(degree.sum(dtype=np.int64))
         # As in `prefixes`, these sizes include what counting the graph will need.
@@ -78,8 +60,3 @@ def paths_within(graph: Graph, losses: list[np.ndarray], within: int, budget: Bu
         memory -= layers[-1].nbytes + 72 * len(node) + 18 * len(edge)
         node, allowed = after[new].astype(np.intp), left[new]
     return Graph(layers, graph.twin_of, graph.upward)
-
-
-def _first_edges(layer: Layer) -> np.ndarray:
-    """Where each set's edges start, and then where the last one's end."""
-    return layer.parent.searchsorted(np.arange(len(layer.sets) + 1, dtype=np.int32))

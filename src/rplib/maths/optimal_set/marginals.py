@@ -10,7 +10,7 @@ from rplib.maths.budget import Budget
 from rplib.maths.compiled import kernel
 from rplib.maths.optimal_set.counting import Counts
 from rplib.maths.optimal_set.graph import Graph
-from rplib.maths.ordering.prefixes import TooLarge
+from rplib.maths.ordering.layers import TooLarge
 
 TINY = 1e-280
 

@@ -10,12 +10,12 @@ import numpy as np
 
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set.counted import Interleaved, OneGraph, counted, rank_ranges
-from rplib.maths.optimal_set.losses import edge_losses, paths_within
+from rplib.maths.optimal_set.losses import losses_of, paths_within
 from rplib.maths.optimal_set.pairs import move_losses
 from rplib.maths.optimal_set.partial import partial_set
 from rplib.maths.optimal_set.search import all_optima
+from rplib.maths.ordering.layers import TooLarge
 from rplib.maths.ordering.optimum import minimise
-from rplib.maths.ordering.prefixes import TooLarge
 from rplib.maths.ordering.work import WorkBudget
 from rplib.maths.solving import Solved
 
@@ -88,7 +88,7 @@ def rounded_within(solved: Solved, steps: int, budget: Budget) -> OneGraph:
             raise TooLarge
         order = optimum.order
     graph = all_optima(net, order, budget, within=steps)
-    graph = paths_within(graph, edge_losses(graph, net, budget), steps, budget)
+    graph = paths_within(graph, losses_of(graph, net, budget), steps, budget)
     return OneGraph(graph, budget)
 
 

@@ -12,7 +12,7 @@ from rplib.maths.budget import Budget
 from rplib.maths.optimal_set.counted import counted
 from rplib.maths.optimal_set.pairs import Pair, shortest_free_move
 from rplib.maths.ordering.distances import kendall, precedence
-from rplib.maths.ordering.prefixes import TooLarge
+from rplib.maths.ordering.layers import TooLarge
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,18 @@ import numpy as np
 
 from rplib.maths.budget import Budget
 from rplib.maths.optimal_set.graph import Graph, layers_from_edges, twins
+from rplib.maths.ordering.ladders import MOST_ITEMS
+from rplib.maths.ordering.layers import Layer, TooLarge
 from rplib.maths.ordering.local_search import cost
 from rplib.maths.ordering.partial_orders import closure
-from rplib.maths.ordering.prefixes import Layer, TooLarge, sweep
-from rplib.maths.ordering.relaxation import THOROUGH, Relaxation
+from rplib.maths.ordering.prefixes import sweep
+from rplib.maths.ordering.relaxation import CUTTING, THOROUGH, Relaxation
 from rplib.maths.ordering.tree import Tree
 from rplib.maths.ordering.triangles import Triangles
 from rplib.maths.ordering.work import WorkBudget
 
 TRIAL_STATES = 100_000
+CUT_GAP = 3  # In typical weights. Past this, ladders save more branching than they cost.
 CLOSED_GAP = 1e-4  # In typical weights. Below this, branching cannot make the graph smaller.
 
 
@@ -44,6 +47,9 @@ def all_optima(
         root.work = budget.work
     least = cost(net, order)
     root.tighten(least, budget, THOROUGH)
+    if compact and not within and root.gap(least) > CUT_GAP and len(net) <= MOST_ITEMS:
+        root.cutting = True
+        root.tighten(least, budget, CUTTING)
     search = _Search(root, least, within, in_order, compact)
     search.explore(budget, np.inf if compact else 100)
     if search.open:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from rplib.maths.optimal_set.graph import Graph, layers_from_edges
-from rplib.maths.ordering.prefixes import Layer
+from rplib.maths.ordering.layers import Layer
 
 # The unplaced items and the loose items as bits, then a node of the compact graph: layer, index.
 State = tuple[int, int, int, int]

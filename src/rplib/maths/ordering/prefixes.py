@@ -3,45 +3,28 @@
 A state's slack is how far the best ranking that starts with its prefix must lie above the
 relaxation's bound. Placing an item pays the reduced costs of its open pairs, and hands each of
 its triangles' multipliers to the pair that is left. States past the allowance are dropped.
-"""
 
-from dataclasses import dataclass
+A slack leaves out what Möbius ladders would add. It is still a bound, but no longer tells which of
+two prefixes costs less. So with ladders every edge stays, until the costs themselves choose.
+"""
 
 import numpy as np
 
 from rplib.maths.budget import Budget
 from rplib.maths.ordering import prefix_kernels as kernels
+from rplib.maths.ordering.layers import (
+    Layer,
+    TooLarge,
+    edge_losses,
+    lossless_paths,
+    without_dead_ends,
+)
 from rplib.maths.ordering.partial_orders import pack
 from rplib.maths.ordering.triangles import Triangles
 from rplib.maths.ordering.work import CALL
 
 SETTLED = np.int64(2**61)
 EDGE_TYPES = (np.int32, np.int16, np.int32, np.int64)
-
-
-@dataclass(frozen=True)
-class Layer:
-    """The sets of one size and the edges out of them, sorted by parent.
-
-    An edge places `item` next. A negative entry `~item` instead lets that item loose: it has no
-    net evidence with any unplaced item, so it may go anywhere among them.
-    """
-
-    sets: np.ndarray
-    parent: np.ndarray
-    item: np.ndarray
-    child: np.ndarray
-
-    @property
-    def nbytes(self) -> int:
-        return self.sets.nbytes + self.parent.nbytes + self.item.nbytes + self.child.nbytes
-
-
-class TooLarge(Exception):
-    """The programme ran out of states, memory or time in layer `depth`."""
-
-    def __init__(self, depth: int = 0) -> None:
-        self.depth = depth
 
 
 def sweep(
@@ -65,7 +48,8 @@ def sweep(
     net = sign * lp.net
     terms = _terms(lp.cycles()[::sign], np.abs(lp.whole_y), above)
     least_lead = _least_lead(net, lp.given.T if upward else lp.given) - within
-    tolerance = min(within * lp.scale, 2**60)
+    has_ladders = lp.whole_ladder_y.any()
+    tolerance = min(lp.allowance(limit) if has_ladders else within * lp.scale, 2**60)
     rules = (
         net,
         least_lead,
@@ -100,7 +84,11 @@ def sweep(
         sets, slack = front.sets[: front.states].copy(), front.slack[: front.states]
         most_states -= front.states
         memory -= front.kept_bytes()
-    return _without_dead_ends(layers)
+    layers = without_dead_ends(layers)
+    if within or not has_ladders:
+        return layers
+    losses, least = edge_losses(layers, net, budget)
+    return lossless_paths(layers, losses) if least <= limit else []
 
 
 class _Front:
@@ -157,26 +145,3 @@ def _terms(cycles: np.ndarray, y: np.ndarray, above: np.ndarray) -> tuple[np.nda
     kept = kept[np.argsort(item[kept].astype(np.uint16), kind="stable")]
     first = np.searchsorted(item[kept], np.arange(n + 1))
     return first, np.column_stack([high[kept], low[kept]]).astype(np.uint32), weight[kept]
-
-
-def _without_dead_ends(layers: list[Layer]) -> list[Layer]:
-    alive, number = np.ones(1, bool), np.zeros(1, np.int32)
-    for depth in reversed(range(len(layers))):
-        layer = layers[depth]
-        kept = alive[layer.child]
-        parent, child = layer.parent[kept], number[layer.child[kept]]
-        alive = np.zeros(len(layer.sets), bool)
-        alive[parent] = True
-        number = alive.cumsum(dtype=np.int32) - 1
-        layers[depth] = Layer(layer.sets[alive], number[parent], layer.item[kept], child)
-    return layers
-
-
-def first_path(layers: list[Layer]) -> np.ndarray:
-    """The ranking that comes first in input order, in a graph with no loose items."""
-    order, node = [], 0
-    for layer in layers:
-        edge = layer.parent.searchsorted(node)
-        order.append(layer.item[edge])
-        node = layer.child[edge]
-    return np.array(order, np.int64)

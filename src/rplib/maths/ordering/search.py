@@ -12,8 +12,9 @@ from rplib.maths.ordering.cycles import Cycles
 from rplib.maths.ordering.frontier import Frontier
 from rplib.maths.ordering.incumbent import Incumbent
 from rplib.maths.ordering.ladders import MOST_ITEMS
+from rplib.maths.ordering.layers import TooLarge, first_path
 from rplib.maths.ordering.memetic import evolve
-from rplib.maths.ordering.prefixes import TooLarge, first_path, sweep
+from rplib.maths.ordering.prefixes import sweep
 from rplib.maths.ordering.proof import NO_MULTIPLIERS, Case
 from rplib.maths.ordering.relaxation import BRISK, CUTTING, THOROUGH, Relaxation
 from rplib.maths.ordering.tree import Tree

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from rplib.maths.budget import Budget
-from rplib.maths.ordering.prefixes import TooLarge
+from rplib.maths.ordering.layers import TooLarge
 from rplib.maths.ordering.relaxation import HASTY, Relaxation
 
 ALWAYS_SWEPT = 23  # With this few items, even every set of them is affordable.

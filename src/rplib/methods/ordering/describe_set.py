@@ -10,7 +10,7 @@ from rplib.maths.optimal_set.near import NearSet
 from rplib.maths.optimal_set.pairs import Pair
 from rplib.maths.optimal_set.partial import PartialSet
 from rplib.maths.ordering.distances import distance_to, tau
-from rplib.maths.ordering.prefixes import Layer
+from rplib.maths.ordering.layers import Layer
 
 MOST_GRAPH_EDGES = 2_500  # About 20 kB.
 MOST_SAMPLED_PLACES = 4_000

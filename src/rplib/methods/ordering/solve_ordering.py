@@ -14,9 +14,9 @@ from rplib.maths.optimal_set.complete import CompleteSet, complete_set
 from rplib.maths.optimal_set.near import near_optimal
 from rplib.maths.optimal_set.partial import partial_set
 from rplib.maths.ordering import hillside  # noqa: F401  Compiled before the clock starts.
+from rplib.maths.ordering.layers import TooLarge
 from rplib.maths.ordering.local_search import cost
 from rplib.maths.ordering.optimum import Optimum, minimise, proves
-from rplib.maths.ordering.prefixes import TooLarge
 from rplib.maths.solving import Solved, solve_problem
 from rplib.methods.ordering import describe_set
 from rplib.methods.ordering.instance import Instance
