@@ -20,6 +20,7 @@ redistribute: true
 format: games
 file: results.csv
 time_limit: 20
+overrides: {"20?0s": {time_limit: 60}}  # Or the count would leave the intervals no time.
 tags: {sport: football}
 datasets:
   - name: "{decade}0s"
