@@ -53,6 +53,8 @@ def _similar_names(data: Data) -> Iterator[str]:
 
 def _skeleton(name: str) -> str:
     """A name without case, Latin accents, punctuation, spaces and words such as FC."""
+    if name.isdecimal():
+        return name
     plain = _MARKS.sub("", unicodedata.normalize("NFKD", name.casefold()))
     if not _TWO_LETTERS.search(plain):
         # In "1.5", "-15" or "C++" the punctuation is the name.

@@ -28,8 +28,9 @@ class Instance:
         check_matrix_size(len(matrix.items))
         kept = ranked(matrix.values)
         self.method = method
-        self.items = [matrix.items[index] for index in kept]
-        self.unranked = [matrix.items[index] for index in np.delete(range(len(matrix.items)), kept)]
+        self.items = [matrix.items[index] for index in kept.tolist()]
+        named = set(self.items)
+        self.unranked = [name for name in matrix.items if name not in named]
         self.problem = PROBLEMS[method](matrix.values[kept].take(kept, 1), matrix.decimals)
 
     @classmethod
@@ -58,7 +59,7 @@ class Instance:
         """The card that follows from a ranking and a bound on the objective."""
         problem = self.problem
         cost = problem.cost(order)
-        objective = problem.objective_of(order)
+        objective = problem.objective_of(order) if problem.error else problem.objective(cost)
         return OrderingCard(
             method=self.method,
             items=self.items,

@@ -1,8 +1,9 @@
 """A method with its options, and the data in the form that its function takes."""
 
 import inspect
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -42,12 +43,13 @@ class Call:
         """What the function returns for `taken`, or for other data of that kind."""
         if not self.method.reads_amounts:
             data = one_row_a_game(data, f"the method {self.method.name}")
-        extra = {"settings": settings} if self._takes_settings else {}
+        extra = {"settings": settings} if _takes_settings(self.method.function) else {}
         return self.method.function(data, **self.options, **extra)
 
-    @cached_property
-    def _takes_settings(self) -> bool:
-        return "settings" in inspect.signature(self.method.function).parameters
+
+@cache
+def _takes_settings(function: Callable[..., Any]) -> bool:
+    return "settings" in inspect.signature(function).parameters
 
 
 def through_recipe(data: Data, method: Method, settings: Settings, budget: Budget) -> Data:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from rplib.cards import Card
 from rplib.cards.measure import measures_of
@@ -10,6 +11,9 @@ from rplib.data import Data
 from rplib.methods.registration import Method, get
 from rplib.methods.result import Result
 from rplib.methods.settings import Progress, Settings
+
+if TYPE_CHECKING:
+    from rplib.cards.analysis import Analysis
 
 # What the method, and then the measures, may take of the time left where resamples follow.
 METHOD_SHARE = 0.8
@@ -45,27 +49,21 @@ def run(
         settings.report(replace(state, card=state.card and headed(state.card)))
 
     own = budget.share(METHOD_SHARE) if resampled and method.family == "ordering" else budget
-    answer = call(call.taken, replace(settings, budget=own, on_progress=report))
+    heard = report if settings.on_progress else None
+    answer = call(call.taken, replace(settings, budget=own, on_progress=heard))
     if not isinstance(answer, Result):
         answer = Result(rating_card(method, call.taken, answer))
     card = headed(answer.card)
 
-    with budget.ended_by_ctrl_c():
-        analysis = Analysis(
-            card,
-            cache(partial(evidence.wins_and_draws, call.taken)),
-            budget.share(MEASURES_SHARE) if resampled else budget,
-            answer.solution,
-            settings.margins,
-        )
-        for declared in measures_of(type(card)) if not settings.optimum_only else ():
-            if declared.compute:
-                settings.report(Progress(f"working out the {declared.label.lower()}", card=card))
-                value = declared.compute(replace(analysis, card=card))
-                card = replace(card, **{declared.key: value})
-        if resampled and len(card.items) > 1:
-            settings.report(Progress("resampling", card=card))
-            card = with_uncertainty(card, call, settings, budget)
+    if not settings.optimum_only:
+        wins = cache(partial(evidence.wins_and_draws, call.taken))
+        share = budget.share(MEASURES_SHARE) if resampled else budget
+        with budget.ended_by_ctrl_c():
+            analysis = Analysis(card, wins, share, answer.solution, settings.margins)
+            card = _with_measures(analysis, settings)
+            if resampled and len(card.items) > 1:
+                settings.report(Progress("resampling", card=card))
+                card = with_uncertainty(card, call, settings, budget)
     return Result(
         card,
         answer.rankings,
@@ -75,6 +73,15 @@ def run(
         data=data,
         settings=replace(settings, on_progress=None, budget=None, recipe=None, recipe_options={}),
     )
+
+
+def _with_measures(analysis: "Analysis", settings: Settings) -> Card:
+    card = analysis.card
+    for declared in measures_of(type(card)):
+        if declared.compute:
+            settings.report(Progress(f"working out the {declared.label.lower()}", card=card))
+            card = replace(card, **{declared.key: declared.compute(replace(analysis, card=card))})
+    return card
 
 
 def prepare(method: Method) -> None:
