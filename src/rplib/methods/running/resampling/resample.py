@@ -27,6 +27,8 @@ FEWEST_RESAMPLES = 40  # Fewer leave none outside the central 95%.
 # Work is counted in the solver's units, of about a nanosecond.
 ALL_WORK = 6e9
 MOST_SEARCH_WORK = 5e7
+WORK_AN_ITEM = 3_000
+TOO_MUCH = "Resampling so much data is slow, so the option resamples must ask."
 BYTES_AN_ITEM = 40
 RATING_DIGITS = 4
 PREVIEW_SECONDS = 1.0
@@ -34,12 +36,14 @@ PREVIEW_SECONDS = 1.0
 
 def with_uncertainty(card: Card, call: Call, settings: Settings, budget: Budget) -> Card:
     """The card with its intervals, or as it was where none can be had."""
+    by_rule = settings.resamples is None
+    if by_rule and FEWEST_RESAMPLES * WORK_AN_ITEM * len(call.taken.items) > ALL_WORK:
+        return _noting(card, TOO_MUCH)  # Before the games are pooled, which takes a second.
     draws = Draws(call)
     fixed_work = _work_to_draw_and_fit(draws, call)
-    by_rule = settings.resamples is None
     wanted = settings.resamples or USUAL_RESAMPLES
     if by_rule and FEWEST_RESAMPLES * fixed_work > ALL_WORK:
-        return _noting(card, "Resampling so much data is slow, so the option resamples must ask.")
+        return _noting(card, TOO_MUCH)
     if not by_rule and wanted * len(card.items) * BYTES_AN_ITEM > budget.memory:
         raise InputError(f"{wanted:,} resamples of {len(card.items):,} items need more memory")
     if not draws.is_faithful():
@@ -95,7 +99,7 @@ def _with_intervals(
 def _work_to_draw_and_fit(draws: Draws, call: Call) -> float:
     """An estimate for one resample from the size of the data alone, a search's work aside."""
     size = len(call.taken.items)
-    work = 200 * draws.cells + 3_000 * size
+    work = 200 * draws.cells + WORK_AN_ITEM * size
     if isinstance(draws.root, Ballots):
         work += draws.cells * size * size
     if isinstance(call.taken, Matrix):
