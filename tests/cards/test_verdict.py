@@ -66,4 +66,4 @@ def test_net_amounts_are_not_called_all_the_evidence():
 def test_ratings_are_described_by_their_groups():
     apart = games("ab", "cd")
     assert "between groups rests on no comparison" in verdict(card_of(apart, "colley"))
-    assert verdict(card_of(apart, "massey")).startswith("a and c each lead a group")
+    assert verdict(card_of(apart, "massey")).startswith("a and c lead their groups")

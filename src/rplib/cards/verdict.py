@@ -84,7 +84,7 @@ def _rated_first(card: Card) -> str:
     apart = f"the items fall into {groups:,} groups that no evidence connects"
     if groups > 1 and card.within_groups:
         return (
-            f"{names_text(top)} each lead a group: {apart}, so they are ranked within each group "
+            f"{names_text(top)} lead their groups: {apart}, so they are ranked within each group "
             "and no order between groups is claimed."
         )
     first = f"{top[0]} is rated first" if len(top) == 1 else f"{names_text(top)} share first place"
