@@ -67,9 +67,12 @@ def records_command(half: str, sample: int | None, seconds: float, jobs: int) ->
 @instance_options
 @click.option("--only", type=click.Choice(list(hard_proofs.TRIALS)), multiple=True)
 @click.option("--seconds", type=POSITIVE, help="Another time limit than the class's own.")
-def hard_command(half: str, sample: int | None, only: tuple[str], seconds: float | None) -> None:
+@click.option("--match", default="*", help="Only the ids that fit this pattern, as in '*p50-1?'.")
+def hard_command(
+    half: str, sample: int | None, only: tuple[str], seconds: float | None, match: str
+) -> None:
     """How many of RandB and PACE 2024 are proved in their time."""
-    print(hard_proofs.report(list(only or hard_proofs.TRIALS), half, sample, seconds))
+    print(hard_proofs.report(list(only or hard_proofs.TRIALS), half, sample, seconds, match))
 
 
 @main.command("certificates")

@@ -19,7 +19,7 @@ from rplib.store.cards import CardStore
 from .instances import evenly_spaced, library
 from .output import progress, seconds_text, table
 
-LEAST_SECONDS, TIMES_SOLVING = 60, 10
+LEAST_SECONDS, TIMES_SOLVING, MOST_SECONDS = 60, 10, 600
 HEADER = (
     *("Collection", "Proved cards", "Certified"),
     *("Size: median, largest", "Making: median, longest", "Checking: median, longest"),
@@ -43,7 +43,7 @@ def report(sample: int | None, viprchk: Path | None) -> str:
         for card in evenly_spaced(proved, sample):
             outcome = _certified(card, Path(folder, "proof.vipr"), viprchk)
             outcomes[card.dataset.partition("/")[0]].append(outcome)
-            progress(f"{card.dataset} {card.method}: {outcome or 'not certified in time'}")
+            progress(f"{card.dataset} {card.method}: {outcome or 'not certified'}")
     outcomes["All"] = [outcome for some in outcomes.values() for outcome in some]
     return table(HEADER, [_row(title, some) for title, some in outcomes.items()])
 
@@ -51,25 +51,19 @@ def report(sample: int | None, viprchk: Path | None) -> str:
 def _certified(card, path: Path, viprchk: Path | None) -> Certified | None:
     """From scratch, within a minute or ten times what solving takes, whichever is more."""
     matrix = recipes.to_matrix(library().load(library().dataset(card.dataset)))
-    problem, limit = Instance(card.method, matrix).problem, LEAST_SECONDS
+    problem = Instance(card.method, matrix).problem
     if problem.error:
         return None
-    for last_try in (False, True):
-        start = time.perf_counter()
-        solved = certify(problem, path, Budget.of(limit))
-        making = time.perf_counter() - start
-        if solved.proved and making <= limit:
-            break
-        if last_try:
-            return None
-        start = time.perf_counter()
-        solve_problem(problem, Budget.of(LEAST_SECONDS))
-        limit = TIMES_SOLVING * (time.perf_counter() - start)
-        if limit <= LEAST_SECONDS:
-            return None
-    summed, start = problem.gain.T if problem.is_hillside else problem.gain, time.perf_counter()
+    start = time.perf_counter()
+    # A search that is too long to write down ends at the checker's limit on size.
+    if not certify(problem, path, Budget.of(MOST_SECONDS)).proved:
+        return None
+    making = time.perf_counter() - start
+    if making > LEAST_SECONDS and solve_problem(problem, Budget.of(making / TIMES_SOLVING)).proved:
+        return None
+    start = time.perf_counter()
     with path.open("rb") as file:
-        claim = check(file, summed.tolist(), problem.unit, not problem.is_hillside)
+        claim = check(file, problem.summed.tolist(), problem.unit, not problem.is_hillside)
     checking = time.perf_counter() - start
     if claim.objective != claim.bound or float(claim.bound) != card.objective:
         raise SystemExit(f"{card.dataset}: the certificate proves {claim}, not the card's optimum")

@@ -1,12 +1,17 @@
 """How many of the hardest instances are proved in their time."""
 
+import fnmatch
+from statistics import median
 from typing import NamedTuple
 
 from .contestants import rplib_card, rplib_worker
 from .instances import library, load, matching, relabelled
 from .output import progress, seconds_text, table
 
-HEADER = ("Class", "Limit", "Cores", "Instances", "Proved", "Slowest proof", "Widest gap left")
+HEADER = (
+    *("Class", "Limit", "Cores", "Instances", "Proved"),
+    *("Median proof", "Slowest proof", "Widest gap left"),
+)
 
 
 class Trial(NamedTuple):
@@ -23,12 +28,14 @@ TRIALS = {
 }
 
 
-def report(keys: list[str], half: str, sample: int | None, seconds: float | None) -> str:
+def report(
+    keys: list[str], half: str, sample: int | None, seconds: float | None, match: str
+) -> str:
     rows = []
     with rplib_worker() as worker:
         for title, pattern, usual, jobs in map(TRIALS.get, keys):
             limit, times, gaps = seconds or usual, [], []
-            for name in matching([pattern], half, sample):
+            for name in fnmatch.filter(matching([pattern], half, sample), match):
                 matrix, published = relabelled(load(name)), library().dataset(name).published
                 card, took = worker.time(2 * limit + 5, rplib_card, matrix, limit, True, jobs)
                 if card is None or (published and card.bound < published.value):
@@ -38,8 +45,8 @@ def report(keys: list[str], half: str, sample: int | None, seconds: float | None
                 else:
                     gaps.append(card.bound / card.objective - 1)
                 progress(f"{name}: {card.objective}, bound {card.bound}, {seconds_text(took)}")
-            slowest = seconds_text(max(times)) if times else ""
+            spread = [seconds_text(of(times)) if times else "" for of in (median, max)]
             widest = f"{max(gaps):.2%}" if gaps else ""
             counts = len(times) + len(gaps), len(times)
-            rows.append((title, seconds_text(limit), jobs, *counts, slowest, widest))
+            rows.append((title, seconds_text(limit), jobs, *counts, *spread, widest))
     return f"{table(HEADER, rows)}\n\nThe items are relabelled; half: {half}."
