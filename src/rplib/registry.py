@@ -1,10 +1,12 @@
 """Named plug-ins, found in the modules of one package and through entry points."""
 
 import importlib
+import inspect
 import pkgutil
 import sys
 import traceback
 import warnings
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from importlib import metadata
 from pathlib import Path
@@ -83,6 +85,11 @@ class Registry(Generic[Entry]):
                 _import(module)
         for name in [name for name, module in self._modules.items() if module in IMPORT_FAILURES]:
             self.remove(name)
+
+
+def description_of(function: Callable) -> str:
+    """The first paragraph of its docstring, on one line."""
+    return " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split())
 
 
 def _import(module: str) -> None:

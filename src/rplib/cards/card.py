@@ -128,6 +128,10 @@ class Card(Part):
         """The sets of items within which ranks count from 1."""
         return [self.items]
 
+    def group_numbers(self) -> dict[str, int]:
+        """Each item's place among `ranked_groups`, from 1."""
+        return {name: k for k, names in enumerate(self.ranked_groups(), 1) for name in names}
+
     def measured(self) -> Iterator[tuple[Measure, Any]]:
         """The measures that have a value here, with that value."""
         for declared in measures_of(type(self)):

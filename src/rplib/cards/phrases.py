@@ -1,5 +1,6 @@
 """Numbers as cards store them, and as text that is rounded so that it never claims too much."""
 
+import math
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -20,6 +21,12 @@ def count_digits(count: int) -> str:
 def count_order(count: str) -> tuple[int, str]:
     """Sorts stored counts by value."""
     return len(count), count
+
+
+def count_log10(count: str) -> float:
+    """The logarithm of a stored count, which may be too large for a float."""
+    lead = count[:MOST_DIGITS_IN_FULL]
+    return math.log10(int(lead)) + len(count) - len(lead)
 
 
 def count_text(count: str, exact: bool = True) -> str:

@@ -74,8 +74,7 @@ def _lines(problem: Problem, optimum: Optimum) -> Iterator[str]:
     statement = f"{'G' if problem.is_hillside else 'L'} {bound} OBJ"
     document.step(statement, "lin", rows + bounds.tolist(), multipliers, factor)
 
-    summed = problem.gain.T if problem.is_hillside else problem.gain
-    constant = problem.unit * sum(summed[np.tril_indices(len(net), -1)].tolist())
+    constant = problem.unit * sum(problem.summed[np.tril_indices(len(net), -1)].tolist())
     yield f"% {'Hillside' if problem.is_hillside else 'LOP'} on {len(net)} items, by RPLIB."
     yield f"% x_i_j is 1 where item i is above item j. Add {constant} to the objective."
     terms = terms_text(document.variable(i, j), net[i, j], factor)

@@ -21,7 +21,7 @@ class _Commands(click.Group):
     """Turns what a user can put right into a message and an exit code."""
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
-        """Click keeps the last of a repeated option, which would ignore the others in silence."""
+        """Refuses options of which all but one would be ignored in silence."""
         name, command, rest = super().resolve_command(ctx, args)
         if command is not None and not ctx.resilient_parsing:
             own = click.Context(command, ctx, name)
@@ -29,6 +29,8 @@ class _Commands(click.Group):
             for option in (each for each in seen if isinstance(each, click.Option)):
                 if seen.count(option) > 1 and not (option.multiple or option.is_flag):
                     raise click.UsageError(f"{option.opts[0]} is given more than once", own)
+            if {"as_json", "as_csv"} <= {each.name for each in seen}:
+                raise InputError("--json and --csv do not go together")
         return name, command, rest
 
     def invoke(self, ctx: click.Context) -> Any:

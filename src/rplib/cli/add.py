@@ -63,6 +63,7 @@ def add(
     """
     from rplib.contribute.add_dataset import NewDataset, add_dataset, check_place, collection_for
     from rplib.contribute.manifest_entry import Credit, id_of
+    from rplib.library.specs import MANIFEST
     from rplib.readers.opening import blaming
 
     credit = Credit(**{key: rest.pop(key) for key in _CREDIT})
@@ -83,7 +84,7 @@ def add(
     collection, name = collection or collection_for(library, title), name or id_of(file.stem)
     if not old:
         check_place(library, collection, name)
-    exists = (library.raw / collection / "manifest.yaml").exists()
+    exists = (library.raw / collection / MANIFEST).exists()
     if exists:
         confirm_credit(library.collection(collection), credit, is_new_dataset=not old)
     keys = {

@@ -93,8 +93,6 @@ def show(
     from rplib.methods import Result
     from rplib.store.open_library import open_library
 
-    if as_json and as_csv:
-        raise InputError("--json and --csv do not go together")
     if method and named_method not in (None, method):
         raise InputError(f"two methods are named, {named_method} and {method}; give one")
     view = open_library(location)

@@ -21,12 +21,13 @@ if TYPE_CHECKING:
 @click.command(short_help="Compare methods, on your own games or over the library.")
 @click.argument("asked", nargs=-1, metavar="[FILE|COLLECTION|DATASET|PATTERN]...")
 @options.methods
-@click.option(
+@options.pairs(
     "--option",
-    "pairs",
-    multiple=True,
-    metavar="KEY=VALUE",
-    help="FILE: for the methods that have it. Repeat a key to try several values.",
+    "values",
+    "KEY=VALUE",
+    "FILE: for the methods that have it. Repeat a key to try several values.",
+    options.json_or_text,
+    lists=True,
 )
 @click.option("--steps", type=click.IntRange(1), help="FILE: the refits; 10 by default.")
 @options.time_limit("FILE: for all the fits together; 60 by default.")
@@ -39,7 +40,7 @@ if TYPE_CHECKING:
 def compare(
     asked: Sequence[str],
     methods: Sequence[str],
-    pairs: Sequence[str],
+    values: dict[str, list[Any]],
     steps: int | None,
     time_limit: float | None,
     by_collection: bool,
@@ -57,16 +58,16 @@ def compare(
     from rplib.files import csv_text
     from rplib.forecasts.leaderboard import boards, tables
 
-    if as_json and (as_csv or by_dataset):
-        raise InputError("--json goes with neither --csv nor --by-dataset")
+    if as_json and by_dataset:
+        raise InputError("--json and --by-dataset do not go together")
     methods = [name.strip() for given in methods for name in given.split(",")]
     reader = reading.given(reader)
     if any(Path(name).is_file() or name.lower().endswith((".csv", ".xlsx")) for name in asked):
         if by_collection or by_dataset:
             raise InputError("--by-collection and --by-dataset are for the library, not a file")
-        found = [_backtest(list(map(Path, asked)), reader, methods, pairs, steps, time_limit)]
+        found = [_backtest(list(map(Path, asked)), reader, methods, values, steps, time_limit)]
     else:
-        if reader or pairs or steps or time_limit:
+        if reader or values or steps or time_limit:
             raise InputError("the leaderboard comes from stored cards; these options need a FILE")
         tallies = _library_tallies(asked, methods, location)
         if by_dataset:
@@ -88,7 +89,7 @@ def _backtest(
     files: list[Path],
     reader: dict[str, Any],
     methods: Sequence[str],
-    pairs: Sequence[str],
+    values: dict[str, list[Any]],
     steps: int | None,
     time_limit: float | None,
 ) -> Board:
@@ -98,12 +99,6 @@ def _backtest(
     from rplib.methods import Settings
     from rplib.readers.opening import blaming
 
-    values: dict[str, list[Any]] = {}
-    for pair in pairs:
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise InputError(f"--option takes KEY=VALUE, not {pair!r}")
-        values.setdefault(key, []).append(options.json_or_text(value))
     with blaming(files[0]):
         data = read_input(files, None, reader)
         say("\n".join(data.notes))

@@ -13,7 +13,6 @@ import click
 from rplib.cli import options, reading
 from rplib.cli.inputs import read_input
 from rplib.cli.terminal import say, warn
-from rplib.errors import InputError
 
 if TYPE_CHECKING:
     from rplib.methods import Result
@@ -45,8 +44,7 @@ def fit(file: Path, given: dict[str, Any]) -> Result:
     from rplib.forecasts.leaderboard.tallies import options_text
 
     started, given = time.monotonic(), dict(given)
-    if given.pop("as_json") & given.pop("as_csv"):
-        raise InputError("--json and --csv do not go together")
+    del given["as_json"], given["as_csv"]
     name, location = given.pop("method"), given.pop("location")
     own = {key: given.pop(key) for key in ("options", "time_limit", "recipe", "recipe_options")}
     data = read_input([file], location, reading.given(given))

@@ -16,6 +16,7 @@ from rplib.errors import InputError
 
 if TYPE_CHECKING:
     from rplib.library import Library
+    from rplib.methods import Settings
 
 Decorator = Callable[[Any], Any]
 
@@ -50,8 +51,10 @@ def _shard(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def pairs(flag: str, name: str, metavar: str, help: str, convert: Callable = str) -> Decorator:
-    """A repeatable KEY=VALUE option, gathered in a dict."""
+def pairs(
+    flag: str, name: str, metavar: str, help: str, convert: Callable = str, lists: bool = False
+) -> Decorator:
+    """A repeatable KEY=VALUE option, gathered in a dict. With `lists`, a key has several values."""
 
     def pair(text: str) -> tuple[str, Any]:
         key, equals, value = text.partition("=")
@@ -62,18 +65,14 @@ def pairs(flag: str, name: str, metavar: str, help: str, convert: Callable = str
     def gather(_context: Any, _option: Any, given: list[tuple[str, Any]]) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, value in given:
-            if found.setdefault(key, value) != value:
+            if lists:
+                found.setdefault(key, []).append(value)
+            elif found.setdefault(key, value) != value:
                 raise click.BadParameter(f"{key!r} is given twice, with different values")
         return found
 
     return click.option(
-        flag,
-        name,
-        type=pair,
-        multiple=True,
-        metavar=metavar,
-        help=help,
-        callback=gather,
+        flag, name, type=pair, multiple=True, metavar=metavar, help=help, callback=gather
     )
 
 
@@ -122,6 +121,13 @@ output = together(
         "--format", type=click.Choice(["csv", "lolib"]), help="csv, unless the file is *.lolib."
     ),
 )
+
+
+def pop_settings(given: dict[str, Any]) -> Settings:
+    """Takes the settings of a run out of a command's options, which leaves the reader's."""
+    from rplib.methods import Settings
+
+    return Settings(**{key: given.pop(key) for key in [*given] if key in vars(Settings())})
 
 
 def checkout(location: str | None) -> Library:

@@ -25,28 +25,18 @@ def _choice(flag: str, choices: str, help: str) -> Decorator:
     return click.option(flag, type=click.Choice(choices.split()), help=help)
 
 
-def _gather(_context: Any, _option: Any, given: tuple[str, ...]) -> dict[str, list[str]]:
-    wanted: dict[str, list[str]] = {}
-    for text in given:
-        column, equals, value = text.partition("=")
-        if not equals:
-            raise click.BadParameter(f"{text!r} is not COLUMN=VALUE")
-        wanted.setdefault(column, []).append(value)
-    return wanted
-
-
 reader_options = together(
     _text("--format", "NAME", f"Told from the content by default: {', '.join(FORMATS)}."),
     _text("--sheet", "NAME", "The sheet of a workbook; repeatable.", multiple=True),
     _text("--member", "NAME", "The file inside a zip."),
     _choice("--decimal", ". ,", "The decimal mark."),
     _choice("--percent", "drop divide", "Whether 60% is 60 or 0.6, beside numbers without %."),
-    click.option(
+    pairs(
         "--where",
-        multiple=True,
-        metavar="COLUMN=VALUE",
-        callback=_gather,
-        help="Keep only such rows; repeat a column to keep several of its values.",
+        "where",
+        "COLUMN=VALUE",
+        "Keep only such rows; repeat a column to keep several of its values.",
+        lists=True,
     ),
     _text("--ignore", "COLUMN", "Leave a column out; repeatable.", multiple=True),
     _text("--select", "NAME", "Rank only these items; repeatable.", multiple=True),

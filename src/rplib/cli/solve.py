@@ -86,12 +86,11 @@ def solve(
     """
     from rplib.api.solve import after_reading
     from rplib.files import refuse_to_replace
-    from rplib.methods import Settings
     from rplib.methods.several import settings_by_method
     from rplib.readers.opening import blaming
 
     started = time.monotonic()
-    settings = Settings(**{key: given.pop(key) for key in [*given] if key in vars(Settings())})
+    settings = options.pop_settings(given)
     runs = settings_by_method(",".join(method_names or ["lop"]).split(","), settings)
     _refuse_what_would_be_ignored(list(runs))
     reader = reading.given(given)
@@ -126,7 +125,7 @@ def _refuse_what_would_be_ignored(names: Sequence[str]) -> None:
         if context.get_parameter_source(parameter.name or "") is not click.ParameterSource.DEFAULT
     }
     results = {"--json", "--csv", "--report", "--top", "--certificate", "--within", "--resamples"}
-    clashes = {"--json": {"--csv", "--top"}, "--csv": {"--top"}, "--export": results | {"--solver"}}
+    clashes = {"--json": {"--top"}, "--csv": {"--top"}, "--export": results | {"--solver"}}
     for flag, others in clashes.items():
         if flag in flags and flags & others:
             raise InputError(f"{flag} and {min(flags & others)} do not go together")

@@ -37,17 +37,15 @@ def verify(
     """
     from rplib.certificates.check import check
     from rplib.certificates.replay import Refuted
-    from rplib.methods import Settings
     from rplib.readers.opening import blaming
 
-    settings = Settings(**{key: given.pop(key) for key in [*given] if key in vars(Settings())})
+    settings = options.pop_settings(given)
     with certificate.open("rb") as file:
         with blaming(files[0]):
             problem = _problem(method, settings, read_input(files, location, reading.given(given)))
-        summed = problem.gain.T if problem.is_hillside else problem.gain
         try:
             with blaming(certificate):
-                claim = check(file, summed.tolist(), problem.unit, not problem.is_hillside)
+                claim = check(file, problem.summed.tolist(), problem.unit, not problem.is_hillside)
         except Refuted as refusal:
             fail(f"{certificate} is no proof of {method} for {files[0]}: {refusal}", FAILED)
     if claim.objective == claim.bound:

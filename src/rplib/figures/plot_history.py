@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from rplib import methods
 from rplib.errors import InputError
 from rplib.figures import canvas
 from rplib.figures.labels import short_labels
 from rplib.forecasts.history import History, history
+from rplib.methods.registration import title_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -53,8 +53,7 @@ def plot_history(result: Any, ax: Axes | None = None, ratings: bool = False) -> 
     if not ratings:
         ax.locator_params("y", integer=True)
         ax.set_ylim(min(len(found.items), MOST_LINES) + 0.5, 0.5)
-    method = methods.available().get(found.method)
-    title = f"{method.title if method else found.method} over time"
+    title = f"{title_of(found.method)} over time"
     ax.set_title(title, **canvas.as_text([title]))
     ax.set_ylabel("Rating" if ratings else "Rank")
     ax.spines[["top", "right"]].set_visible(False)

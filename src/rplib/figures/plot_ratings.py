@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from rplib import methods
 from rplib.cards import RatingCard
 from rplib.cards.phrases import share_text
 from rplib.errors import InputError
 from rplib.figures import canvas
 from rplib.figures.colours import BLUE, ORANGE
+from rplib.methods.registration import title_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -40,8 +40,7 @@ def plot_ratings(result: Any, ax: Axes | None = None) -> Axes:
     ax.scatter([card.ratings[name] for name in names], places, c=colours, s=16)
     canvas.name_ranks(ax.yaxis, card)
     ax.set(ylim=(len(names) + 0.5, 0.5), xlabel=label, axisbelow=True)
-    method = methods.available().get(card.method)
-    title = f"{method.title if method else card.method} ratings"
+    title = f"{title_of(card.method)} ratings"
     ax.set_title(title, **canvas.as_text([title]))
     ax.grid(color="0.92")
     ax.spines[["top", "right"]].set_visible(False)

@@ -17,6 +17,7 @@ from rplib.limits import MAX_MATRIX_ITEMS
 from rplib.methods import Method, Settings
 from rplib.methods.running.run import prepare
 from rplib.methods.several import settings_by_method
+from rplib.recipes.registration import shown_items
 
 MOST_SEARCHED_ITEMS = 70
 
@@ -70,7 +71,7 @@ def backtest(
 
 
 def _suited(games: Games) -> list[Method]:
-    size = len(games.items if games.selected is None else games.selected)
+    size = len(shown_items(games))
     families = ("rating", "ordering") if size <= MOST_SEARCHED_ITEMS else ("rating",)
     return [
         method

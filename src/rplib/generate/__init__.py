@@ -4,14 +4,13 @@ A generator makes data and a change takes a matrix to a new one, so they compose
 `remove_links(hillside(20, noise=5, seed=1), 30, seed=2)`.
 """
 
-from rplib.generate.by_name import GENERATORS, Option, options, run
+from rplib.generate.by_name import GENERATORS, options, run
 from rplib.generate.changes import add_noise, drop_weights, plant_ties, remove_links, shuffle
 from rplib.generate.matrices import chain, cycle, dominance, empty, hillside
 from rplib.generate.seasons import games, games_from_ratings
 
 __all__ = [
     "GENERATORS",
-    "Option",
     "add_noise",
     "chain",
     "cycle",

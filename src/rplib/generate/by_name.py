@@ -1,25 +1,19 @@
 """A generator and its changes as one name with flat options, for manifests and the command line."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from rplib.data import Data
 from rplib.errors import InputError
 from rplib.generate.changes import drop_weights, plant_ties, remove_links, shuffle
 from rplib.generate.matrices import chain, cycle, dominance, empty, hillside
 from rplib.generate.seasons import games
+from rplib.options import Option
 from rplib.wording import did_you_mean
 
 GENERATORS: dict[str, Callable[..., Any]] = {
     generator.__name__: generator for generator in (dominance, chain, hillside, empty, cycle, games)
 }
-
-
-class Option(NamedTuple):
-    name: str
-    type: type
-    default: Any
-    help: str
 
 
 SIZE = Option("size", int, 10, "The number of items.")

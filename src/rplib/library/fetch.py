@@ -85,10 +85,6 @@ class Fetcher:
             )
 
 
-def fetch_file(file: RawFile) -> bool:
-    return Fetcher().fetch(file)
-
-
 def fetch_files(files: Iterable[RawFile], mirror: Path | str | None = None) -> int:
     """Fetches the linked ones among `files`, and says how many were not in place already."""
     linked = [file for file in files if file.url]

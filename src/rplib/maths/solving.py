@@ -85,8 +85,6 @@ def solve_problem(
     def gap(order: np.ndarray) -> Fraction:
         return (problem.cost(order) - first.bound + problem.error) * problem.cost_unit
 
-    if first.proved and not (uneven or problem.error):
-        return Solved(problem, first.order, Fraction(0), problem.net)
     if (uneven or (problem.error and first.proved)) and not budget.spent():
         settled, order = _settle(problem, first.order, budget)
         if restated := restate(problem, settled, order):

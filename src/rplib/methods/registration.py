@@ -1,21 +1,20 @@
 """How one function becomes a method."""
 
-import inspect
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
-from rplib.data import Ballots, Data, Features, Games, Matrix
+from rplib.data import Data, Features, Games, Matrix
 from rplib.errors import InputError
 from rplib.options import Option, Range, changed_options, options_of
-from rplib.registry import Registry
+from rplib.recipes import DEFAULT_RECIPES
+from rplib.registry import Registry, description_of
 
 Family = Literal["ordering", "rating", "learning"]
 System = Callable[..., tuple[Any, Any]]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-KINDS_WITH_A_RECIPE = (Games.kind, Features.kind, Ballots.kind)
 HALF_LIFE = Option(
     "half_life", float, None, "Days after which a game weighs half as much.", Range(above=0)
 )
@@ -57,7 +56,7 @@ class Method:
         """Whether it runs on this kind of data, directly or through the kind's default recipe."""
         if self.family == "learning" and kind == Features.kind and not has_target:
             return False
-        return self.takes_directly(kind) or (Matrix in self.takes and kind in KINDS_WITH_A_RECIPE)
+        return self.takes_directly(kind) or (Matrix in self.takes and kind in DEFAULT_RECIPES)
 
 
 REGISTRY: Registry[Method] = Registry("method", "rplib.methods", "rplib.methods")
@@ -109,12 +108,11 @@ def method(
         )
 
     def register(function: Function) -> Function:
-        description = " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split())
         kinds = takes if isinstance(takes, tuple) else (takes,)
         entry = Method(
             name,
             title or name,
-            description,
+            description_of(function),
             kinds,
             version,
             family,
@@ -135,6 +133,12 @@ def method(
 def available() -> dict[str, Method]:
     """Every method, built in or installed, by name."""
     return REGISTRY.all()
+
+
+def title_of(name: str) -> str:
+    """A stored card may be of a method that is not installed."""
+    known = available().get(name)
+    return known.title if known else name
 
 
 def get(name: str) -> Method:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rplib.cards import Card, card_from_json
 from rplib.cards.rank_table import rank_table
 from rplib.cards.summary import Summary, summarise
-from rplib.methods.registration import available
+from rplib.methods.registration import title_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -100,8 +100,7 @@ class Result:
         return self._summary(top).as_text()
 
     def _summary(self, top: int | None) -> Summary:
-        method = available().get(self.card.method)
-        return summarise(self.card, method.title if method else self.card.method, top, self.notes)
+        return summarise(self.card, title_of(self.card.method), top, self.notes)
 
     def __str__(self) -> str:
         return self.summary()

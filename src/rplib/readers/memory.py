@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from rplib.data import Ballots, Data, Matrix
-from rplib.data.names import aligned, distinct_names
+from rplib.data import Data, Matrix
+from rplib.data.names import aligned, distinct_names, positions
 from rplib.errors import InputError
 from rplib.readers.arrays import crosstab_matrix, matrix_of
 from rplib.readers.finishing import declared, finish
@@ -28,13 +28,7 @@ _MATRIX_FORMATS = (None, "matrix", "bare-matrix", "labelled-matrix")
 def from_memory(source: Any, format: str | None, given: Mapping[str, Any]) -> Data:
     options = Options.of(given)
     if isinstance(source, Data):
-        own = (
-            "counts"
-            if isinstance(source, Matrix)
-            else "unlisted"
-            if isinstance(source, Ballots)
-            else ""
-        )
+        own = {"matrix": "counts", "ballots": "unlisted"}.get(source.kind, "")
         is_sample = options.counts and source.kind in ("games", "ballots")
         if format or set(options.given()) - {own, "counts" if is_sample else ""}:
             raise InputError("the data has been read already, so it takes no format or options")
@@ -103,7 +97,7 @@ def _graph_matrix(graph: Any, format: str | None, options: Options) -> Data:
     assert isinstance(read, Matrix)
     nodes = tuple(dict.fromkeys(options.aliases.get(item, item) for item in items))
     known = crosstab_matrix(np.zeros((len(nodes), 0)), nodes, ()).values
-    at = np.array([nodes.index(item) for item in read.items])
+    at = positions(read.items, nodes)
     known[np.ix_(at, at)] = read.values
     return replace(read, items=nodes, values=known)
 

@@ -1,6 +1,5 @@
 """Registering and applying recipes."""
 
-import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -12,7 +11,7 @@ from rplib.data.names import distinct_names
 from rplib.errors import InputError
 from rplib.limits import check_matrix_size
 from rplib.options import Option, changed_options, options_of
-from rplib.registry import Registry
+from rplib.registry import Registry, description_of
 
 DEFAULT_RECIPES = {"games": "direct", "features": "features", "ballots": "ballots"}
 
@@ -59,8 +58,7 @@ def recipe(
     """
 
     def register(function: Function) -> Function:
-        description = (inspect.getdoc(function) or "").split("\n\n")[0].replace("\n", " ")
-        options = options_of(function)
+        description, options = description_of(function), options_of(function)
         reads = reads_amounts, reads_order, reads_points
         entry = Recipe(name, takes, version, description, function, options, *reads)
         REGISTRY.add(name, entry, function.__module__)

@@ -17,7 +17,7 @@ from rplib.errors import InputError
 from rplib.files import write_atomic
 from rplib.library import Library
 from rplib.library.download import TIMEOUT_SECONDS
-from rplib.library.fetch import fetch_file
+from rplib.library.fetch import fetch_files
 from rplib.library.manifest import NAME
 from rplib.library.specs import MANIFEST
 from rplib.limits import MAX_FILE_BYTES, check_limit
@@ -58,7 +58,7 @@ class PublishedSite(View):
                     raise InputError(f"the licence of {dataset} does not let the site serve it")
                 url = self._url(f"data/raw/{collection}/{file.name}")
                 file = replace(file, url=url, pinned_sha256=hashes.get(file.name, "unlisted"))
-            fetch_file(file)
+            fetch_files([file])
         return self.cache.load(spec)
 
     @cached_property

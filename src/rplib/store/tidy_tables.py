@@ -1,7 +1,6 @@
 """A library as two tidy tables: one row a card, and one row a ranked item."""
 
 import json
-import math
 from collections.abc import Iterator
 from functools import cache
 from types import NoneType
@@ -10,6 +9,7 @@ from typing import Any, Literal, get_origin
 from rplib.cards import FAMILIES, Card
 from rplib.cards.json_form import all_columns
 from rplib.cards.part import is_part, keys_of, members
+from rplib.cards.phrases import count_log10
 from rplib.cards.rank_table import RankRow, rank_rows
 from rplib.store.query import Query
 from rplib.store.rows import Row
@@ -17,7 +17,6 @@ from rplib.store.view import View
 
 OF_DATASET = ("collection", "title", "kind", "size", "recipe")
 ITEM_HEADER = ("dataset", "method", *RankRow._fields)
-_LEADING_DIGITS = 15
 
 Path = tuple[str, ...]
 
@@ -54,8 +53,7 @@ def card_line(card: Card, dataset: Row) -> list[Any]:
         cells[key] = json.dumps(value, ensure_ascii=False) if value else None
     for column in all_columns():
         if column.type == "count" and (digits := headline.get(column.key)):
-            lead = digits[:_LEADING_DIGITS]
-            cells[f"{column.key}_log10"] = round(math.log10(int(lead)) + len(digits) - len(lead), 9)
+            cells[f"{column.key}_log10"] = round(count_log10(digits), 9)
     return [cells.get(name) for name in card_header()]
 
 

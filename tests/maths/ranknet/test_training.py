@@ -2,7 +2,7 @@ from itertools import permutations
 
 import numpy as np
 
-from rplib.maths.ranknet.training import MOST_PAIRS, ordered_pairs
+from rplib.maths.ranknet.training import ordered_pairs
 
 
 def test_pairs_are_all_those_of_unequal_relevance_within_a_query():
@@ -13,10 +13,10 @@ def test_pairs_are_all_those_of_unequal_relevance_within_a_query():
         for i, j in permutations(range(30), 2)
         if query[i] == query[j] and relevance[i] > relevance[j]
     ]
-    assert sorted(ordered_pairs(relevance, query, random).tolist()) == expected
+    assert sorted(ordered_pairs(relevance, query, random, 1000).tolist()) == expected
 
 
 def test_billions_of_pairs_are_sampled_without_being_listed():
-    pairs = ordered_pairs(np.arange(100_000), np.zeros(100_000), np.random.default_rng(0))
-    assert len(np.unique(pairs, axis=0)) == MOST_PAIRS
+    pairs = ordered_pairs(np.arange(100_000), np.zeros(100_000), np.random.default_rng(0), 20_000)
+    assert len(np.unique(pairs, axis=0)) == 20_000
     assert (pairs[:, 0] > pairs[:, 1]).all()

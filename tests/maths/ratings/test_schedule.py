@@ -5,7 +5,7 @@ from scipy.sparse.csgraph import connected_components
 
 from rplib.maths import ratings
 from rplib.maths.ratings import multilevel
-from rplib.maths.ratings.groups import connected_groups
+from rplib.maths.ratings.groups import groups_between
 from rplib.maths.ratings.massey import massey
 
 SIZE = 20_000
@@ -58,4 +58,4 @@ def test_groups_agree_with_scipy(count):
     links = random_pairs(300, count)
     graph = coo_array((np.ones(count), links.T), shape=(300, 300))
     expected = connected_components(graph, directed=False)[1]
-    assert connected_groups(300, links).tolist() == expected.tolist()
+    assert groups_between(300, *links.T).tolist() == expected.tolist()

@@ -48,7 +48,7 @@ def _follows_ratings(card: RatingCard) -> bool:
     ratings, ranks = card.ratings, card.ranks
     if not set(card.items) == ratings.keys() == ranks.keys():
         return False
-    group = {name: k for k, names in enumerate(card.ranked_groups()) for name in names}
+    group = card.group_numbers()
     return all(
         ranks[a] == ranks[b] or (ranks[a] < ranks[b] and ratings[a] >= ratings[b])
         for a, b in pairwise(card.ranking)

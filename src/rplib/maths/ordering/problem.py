@@ -95,6 +95,11 @@ class Problem:
         """What `gain` stands for, in the input's units."""
         return self.gain if self.is_hillside else self.entries.floats * self.entries.scale
 
+    @property
+    def summed(self) -> np.ndarray:
+        """What the method's own objective sums over pairs with i above j, in units of `unit`."""
+        return self.gain.T if self.is_hillside else self.gain
+
     @cached_property
     def _lowest_terms(self) -> tuple[np.ndarray, int]:
         net = np.subtract(self.gain, self.gain.T, order="C")
@@ -141,10 +146,10 @@ class Problem:
             return float(gain)
         return plain_number(self._total - gain if self.is_hillside else gain)
 
-    def objective_of(self, order: np.ndarray) -> int | float:
-        """A ranking's objective, in the input's units."""
+    def objective_of(self, order: np.ndarray, cost: int | None = None) -> int | float:
+        """A ranking's objective, in the input's units. Its `cost`, if known, saves a pass."""
         if not self.error:
-            return self.objective(self.cost(order))
+            return self.objective(self.cost(order) if cost is None else cost)
         return float(f"{_sum(self.values[precedence(order)]):.15g}")
 
     def loss(self, order: np.ndarray, best: np.ndarray) -> Fraction:

@@ -10,17 +10,8 @@ from rplib.maths.budget import Budget
 from rplib.maths.ranknet.inputs import Standardised
 from rplib.maths.ranknet.measures import ndcg, pairs_in_order, unequal_pairs
 from rplib.maths.ranknet.network import score
-from rplib.maths.ranknet.training import (
-    EPOCHS,
-    LEARNING_RATE,
-    MOST_PAIRS,
-    Fit,
-    examples,
-    ordered_pairs,
-    train,
-)
+from rplib.maths.ranknet.training import Fit, examples, ordered_pairs, train
 
-HIDDEN_UNITS = 16
 TOP_GRADE = 4
 PARTS = ("train", "validation", "test")
 TRAIN, VALIDATION, TEST = range(3)
@@ -46,11 +37,11 @@ def experiment(
     seed: int,
     budget: Budget,
     *,
-    hidden_units: int = HIDDEN_UNITS,
-    hidden_layers: int = 1,
-    epochs: int = EPOCHS,
-    learning_rate: float = LEARNING_RATE,
-    most_pairs: int = MOST_PAIRS,
+    hidden_units: int,
+    hidden_layers: int,
+    epochs: int,
+    learning_rate: float,
+    most_pairs: int,
 ) -> Experiment:
     """Holds out whole queries, or items where `query` is None. Blanks are NaN.
 

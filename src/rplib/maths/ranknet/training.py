@@ -10,11 +10,8 @@ from rplib.maths.budget import Budget
 from rplib.maths.ranknet.inputs import Standardised
 from rplib.maths.ranknet.network import Weights, gradient, initial_weights, loss
 
-EPOCHS = 400
 EPOCHS_A_CHECK = 5
-LEARNING_RATE = 0.01
 MEAN_DECAY, SQUARE_DECAY = 0.9, 0.999
-MOST_PAIRS = 20_000
 
 
 class Examples(NamedTuple):
@@ -34,7 +31,7 @@ class Fit:
 
 
 def ordered_pairs(
-    relevance: np.ndarray, query: np.ndarray, random: np.random.Generator, most: int = MOST_PAIRS
+    relevance: np.ndarray, query: np.ndarray, random: np.random.Generator, most: int
 ) -> np.ndarray:
     """Every (better, worse) pair within a query, or a uniform sample where they are too many."""
     order = np.lexsort((relevance, query))
@@ -62,8 +59,8 @@ def train(
     validation: Examples,
     random: np.random.Generator,
     budget: Budget,
-    epochs: int = EPOCHS,
-    learning_rate: float = LEARNING_RATE,
+    epochs: int,
+    learning_rate: float,
 ) -> Fit:
     """Stops early when the budget is spent, after one epoch at least."""
     weights = initial_weights(layers, random)

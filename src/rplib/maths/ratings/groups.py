@@ -5,13 +5,11 @@ import numpy as np
 from rplib.maths.ratings import suits_dense
 
 
-def connected_groups(size: int, links: np.ndarray) -> np.ndarray:
-    """A label for each item, from 0 in order of appearance. Each row of `links` joins two items."""
-    return groups_between(size, links[:, 0], links[:, 1])
-
-
 def groups_between(size: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """As `connected_groups`, by hooking and shortcutting (Shiloach and Vishkin, 1982)."""
+    """A label for each item, from 0 in order of appearance. `first[k]` is joined to `second[k]`.
+
+    By hooking and shortcutting (Shiloach and Vishkin, 1982).
+    """
     leader = np.arange(size)
     while len(first):
         np.minimum.at(leader, np.maximum(first, second), np.minimum(first, second))

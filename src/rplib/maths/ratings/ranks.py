@@ -6,8 +6,16 @@ TIE_SHARE_OF_RANGE = 1e-9
 NOISE_SHARE_OF_SIZE = 1e-13
 
 
-def _noise(ratings: np.ndarray) -> float:
-    return NOISE_SHARE_OF_SIZE * np.abs(ratings).max(initial=0)
+def _noise(ratings: np.ndarray) -> np.ndarray:
+    return NOISE_SHARE_OF_SIZE * np.abs(ratings).max(axis=-1, initial=0)
+
+
+def tie_tolerance(ratings: np.ndarray) -> np.ndarray:
+    """How near neighbours tie, along the last axis: within 1e-9 of the range, or within rounding.
+
+    Where all ratings are equal, the range is nothing but rounding.
+    """
+    return np.maximum(TIE_SHARE_OF_RANGE * np.ptp(ratings, axis=-1), _noise(ratings))
 
 
 def without_noise(ratings: np.ndarray) -> np.ndarray:
@@ -16,14 +24,10 @@ def without_noise(ratings: np.ndarray) -> np.ndarray:
 
 
 def shared_ranks(ratings: np.ndarray, block: np.ndarray) -> np.ndarray:
-    """Ranks such as 1, 2, 2, 4 within each block, highest rating first.
-
-    Neighbours tie when they are within 1e-9 of the range, or within rounding: where all ratings
-    are equal, the range is nothing but rounding.
-    """
+    """Ranks such as 1, 2, 2, 4 within each block, highest rating first."""
     if len(ratings) == 0:
         return np.zeros(0, dtype=int)
-    tolerance = max(TIE_SHARE_OF_RANGE * np.ptp(ratings), _noise(ratings))
+    tolerance = tie_tolerance(ratings)
     order = np.lexsort((-ratings, block))
     starts_block = np.r_[True, np.diff(block[order]) != 0]
     starts_tie = starts_block | np.r_[True, -np.diff(ratings[order]) > tolerance]

@@ -5,7 +5,7 @@ Arrays have one row a resample and one column an item.
 
 import numpy as np
 
-from rplib.maths.ratings.ranks import NOISE_SHARE_OF_SIZE, TIE_SHARE_OF_RANGE
+from rplib.maths.ratings.ranks import tie_tolerance
 
 LEVEL = 0.95
 
@@ -28,9 +28,7 @@ def random_ranks(
     pieces are interleaved at random, so an item that is a piece by itself may land anywhere.
     """
     ratings = np.nan_to_num(ratings)
-    tolerance = np.maximum(
-        TIE_SHARE_OF_RANGE * np.ptp(ratings, axis=1), NOISE_SHARE_OF_SIZE * abs(ratings).max(axis=1)
-    )
+    tolerance = tie_tolerance(ratings)
     order = np.lexsort((-ratings, pieces))
     steps = -np.diff(np.take_along_axis(ratings, order, 1)) > tolerance[:, None]
     level = np.zeros(ratings.shape, np.int64)

@@ -16,8 +16,7 @@ class Places(NamedTuple):
 
     @classmethod
     def of(cls, card: Card, names: Sequence[str]) -> "Places":
-        ranks, groups = card.places(), card.ranked_groups()
-        group = {name: k for k, members in enumerate(groups, 1) for name in members}
+        ranks, group = card.places(), card.group_numbers()
         return cls(
             np.array([ranks.get(name, 0) for name in names]),
             np.array([group.get(name, 0) for name in names]),

@@ -9,12 +9,12 @@ from rplib.limits import MAX_MATRIX_ITEMS
 from rplib.methods.comparison.places import Places
 from rplib.methods.registration import get
 from rplib.recipes import to_matrix
+from rplib.recipes.registration import shown_items
 
 
 def ranking_objective(card: Card, data: Data) -> float | None:
     """The LOP objective of the card's ranking, where it is not the card's own `objective`."""
-    selected = getattr(data, "selected", None)
-    size = len(data.items if selected is None else selected)
+    size = len(shown_items(data))
     if card.method == "lop" or card.family == "learning" or size > MAX_MATRIX_ITEMS:
         return None
     if not get("lop").suits(data.kind):

@@ -59,7 +59,7 @@ class Instance:
         """The card that follows from a ranking and a bound on the objective."""
         problem = self.problem
         cost = problem.cost(order)
-        objective = problem.objective_of(order) if problem.error else problem.objective(cost)
+        objective = problem.objective_of(order, cost)
         return OrderingCard(
             method=self.method,
             items=self.items,
@@ -87,7 +87,7 @@ class Instance:
         if MAXIMISES[self.method]:
             write_model(self.problem.values, path, budget=budget)
         else:
-            write_model(self.problem.gain.T, path, maximise=False, budget=budget)
+            write_model(self.problem.summed, path, maximise=False, budget=budget)
 
 
 def _share(value: float | None) -> float | None:

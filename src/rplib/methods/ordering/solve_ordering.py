@@ -34,9 +34,7 @@ def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
         instance = Instance(method, matrix)
         start = None if settings.start is None else instance.order(settings.start)
         solved = _solve(instance, settings, budget, start)
-        card = instance.card(solved.order, solved.bound)
-        if settings.solver:
-            card = replace(card, solver=settings.solver)
+        card = replace(instance.card(solved.order, solved.bound), solver=settings.solver)
         if settings.optimum_only or not solved.proved:
             return Result(card)
         settings.report(Progress("counting optimal rankings", card.objective, card.bound, card))
@@ -118,7 +116,7 @@ def _search(
         on_ranking=reports.on_ranking if is_heard else None,
         jobs=settings.jobs,
     )
-    return replace(found, bound=known) if known > found.bound else found
+    return replace(found, bound=max(known, found.bound))
 
 
 def _by_other_solver(net: np.ndarray, solver: str, budget: Budget) -> Optimum:

@@ -9,10 +9,11 @@ from rplib.cards import RatingCard
 from rplib.cards.phrases import significant
 from rplib.data import Data, Games, Matrix, Queries
 from rplib.errors import InputError
-from rplib.maths.ratings.groups import connected_groups
+from rplib.maths.ratings.groups import groups_between
 from rplib.maths.ratings.ranks import shared_ranks, without_noise
 from rplib.methods.fit import Fit
 from rplib.methods.registration import Method
+from rplib.recipes.registration import shown_items
 from rplib.wording import listed
 
 
@@ -21,8 +22,7 @@ def rating_card(method: Method, data: Data, answer: Any) -> RatingCard:
     fit = answer if isinstance(answer, Fit) else Fit(answer)
     ratings = as_ratings(method.name, data.items, fit.ratings)
     group, has_evidence = connections(data)
-    selected = data.selected if isinstance(data, Games) else None
-    shown = np.arange(len(data.items)) if selected is None else np.array(selected, dtype=int)
+    shown = np.array(shown_items(data), dtype=int)
     ranked = shown[has_evidence[shown]]
     names = [data.items[k] for k in ranked]
     ratings, group = ratings[ranked], group[ranked]
@@ -84,5 +84,5 @@ def connections(data: Data, grouped: bool = True) -> tuple[np.ndarray, np.ndarra
     else:
         query = data.query if isinstance(data, Queries) else np.zeros(size)
         return np.unique(query, return_inverse=True)[1], np.ones(size, dtype=bool)
-    group = connected_groups(size, links) if grouped else np.zeros(size, np.intp)
+    group = groups_between(size, *links.T) if grouped else np.zeros(size, np.intp)
     return group, np.bincount(links.ravel().astype(np.intp, copy=False), minlength=size) > 0

@@ -127,9 +127,8 @@ def _gathered(lots: Iterable[list[dict]]) -> dict[str, list]:
         for title, values in _columns(records, 1):
             if title not in columns:
                 check_size(height + len(records), len(columns) + 1)
-            columns.setdefault(title, [None] * height if title not in columns else []).extend(
-                values
-            )
+                columns[title] = [None] * height
+            columns[title].extend(values)
         height += len(records)
         check_size(height, len(columns))
         for values in columns.values():

@@ -3,7 +3,7 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 import numpy as np
@@ -118,15 +118,10 @@ class Columns(Source):
 
 def encode(cells: np.ndarray) -> Coded:
     """The distinct cells in order of appearance, and each cell's position among them."""
-    step = 2**16
-    flat = cells.reshape(-1)
-    seen: dict[str, int] = defaultdict(count().__next__)
-    codes = np.empty(len(flat), dtype=np.intp)
-    for start in range(0, len(flat), step):
-        codes[start : start + step] = list(
-            map(seen.__getitem__, flat[start : start + step].tolist())
-        )
-    return list(seen), codes.reshape(cells.shape)
+    flat, step = cells.reshape(-1), 2**16  # Only one lot at a time becomes Python's strings.
+    lots = (flat[start : start + step].tolist() for start in range(0, len(flat), step))
+    texts, codes = distinct_values(chain.from_iterable(lots))
+    return texts, codes.reshape(cells.shape)
 
 
 def cell_text(value: Any) -> str:

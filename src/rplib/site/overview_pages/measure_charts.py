@@ -1,11 +1,11 @@
 """Charts of the cards' declared measures, each on the scale that suits it."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rplib.cards import OrderingCard
 from rplib.cards.measure import Column
+from rplib.cards.phrases import count_log10
 from rplib.site.dataset_pages.entries import Entry
 from rplib.site.drawings import charts
 from rplib.site.rendering.urls import page_of
@@ -21,7 +21,7 @@ def plotted(column: Column, row: Mapping[str, Any]) -> float | None:
     value = row.get(column.key)
     if value is None or column.type != "count":
         return value
-    return math.log10(float(f"0.{value[:15]}")) + len(value)
+    return count_log10(value)
 
 
 def scale_of(column: Column) -> charts.Scaling:

@@ -29,7 +29,7 @@ class RatingReruns:
     def __init__(self, call: Call, card: Card, settings: Settings) -> None:
         self._call, self._settings = call, settings
         self._items = np.array(positions(card.items, call.taken.items))
-        group = {name: k for k, names in enumerate(card.ranked_groups()) for name in names}
+        group = card.group_numbers()
         self._group = np.array([group[name] for name in card.items])
         self._ratings: list[np.ndarray] = []
         self._pieces: list[np.ndarray] = []

@@ -37,12 +37,13 @@ PREVIEW_SECONDS = 1.0
 def with_uncertainty(card: Card, call: Call, settings: Settings, budget: Budget) -> Card:
     """The card with its intervals, or as it was where none can be had."""
     by_rule = settings.resamples is None
-    if by_rule and FEWEST_RESAMPLES * WORK_AN_ITEM * len(call.taken.items) > ALL_WORK:
+    most_work = ALL_WORK / FEWEST_RESAMPLES if by_rule else math.inf
+    if WORK_AN_ITEM * len(call.taken.items) > most_work:
         return _noting(card, TOO_MUCH)  # Before the games are pooled, which takes a second.
     draws = Draws(call)
     fixed_work = _work_to_draw_and_fit(draws, call)
     wanted = settings.resamples or USUAL_RESAMPLES
-    if by_rule and FEWEST_RESAMPLES * fixed_work > ALL_WORK:
+    if fixed_work > most_work:
         return _noting(card, TOO_MUCH)
     if not by_rule and wanted * len(card.items) * BYTES_AN_ITEM > budget.memory:
         raise InputError(f"{wanted:,} resamples of {len(card.items):,} items need more memory")
