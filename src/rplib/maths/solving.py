@@ -82,19 +82,20 @@ def solve_problem(
     else:
         first = search(problem.net, budget, start)
 
-    def gap(order: np.ndarray) -> Fraction:
-        return (problem.cost(order) - first.bound + problem.error) * problem.cost_unit
+    def gap(reached: int) -> Fraction:
+        return (reached - first.bound + problem.error) * problem.cost_unit
 
     if (uneven or (problem.error and first.proved)) and not budget.spent():
         settled, order = _settle(problem, first.order, budget)
         if restated := restate(problem, settled, order):
             found = search(restated.net, budget, order)
-            least = min(gap(found.order), (found.cost - found.bound) * restated.largest_unit)
-            if least <= gap(first.order):
+            restated_gap = (found.cost - found.bound) * restated.largest_unit
+            least = min(gap(problem.cost(found.order)), restated_gap)
+            if least <= gap(first.cost):
                 return Solved(problem, found.order, least, restated.net)
         elif uneven:
             first = search(problem.net, budget, first.order)
-    return Solved(problem, first.order, gap(first.order), problem.net)
+    return Solved(problem, first.order, gap(first.cost), problem.net)
 
 
 def _check_room(net: np.ndarray, budget: Budget) -> None:
