@@ -127,7 +127,7 @@ def pop_settings(given: dict[str, Any]) -> Settings:
     """Takes the settings of a run out of a command's options, which leaves the reader's."""
     from rplib.methods import Settings
 
-    return Settings(**{key: given.pop(key) for key in [*given] if key in vars(Settings())})
+    return Settings(**{key: given.pop(key) for key in vars(Settings()) if key in given})
 
 
 def checkout(location: str | None) -> Library:
