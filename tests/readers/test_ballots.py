@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from rplib.files import csv_text
@@ -274,3 +275,13 @@ def test_contests_of_two_layouts_or_in_rows_are_a_question(answered):
 def test_places_in_words_are_no_items(read_text, words):
     rows = [["2024-03-14 10:00", *(words[place - 1] for place in answer)] for answer in ANSWERS]
     assert orders(read_text(csv_text([["Zeit", "B [Oak]", "B [Elm]", "B [Ash]"], *rows]))) == TREES
+
+
+@pytest.mark.parametrize(("voters", "items"), [(300, 3), (300, 5), (300, 12), (21_000, 4)])
+def test_a_long_table_of_places_with_named_voters_is_no_list_of_races(read_text, voters, items):
+    places = np.random.default_rng(items).random((voters, items)).argsort(axis=1) + 1
+    rows = ([f"v{k}", *row] for k, row in enumerate(places.tolist()))
+    ballots = read_text(
+        csv_text([["voter", *(f"Cand {c}" for c in "ABCDEFGHIJKL"[:items])], *rows])
+    )
+    assert np.array_equal(ballots.places, places)

@@ -36,6 +36,7 @@ _MOST_COLUMNS = 40
 _MOST_MISSPELT = 50
 # The share of ballots that must look as expected. Real results have a few oddities.
 _USUAL = 0.9
+_TIED = 0.25
 
 
 class RowRoles(NamedTuple):
@@ -294,8 +295,11 @@ class _Sample:
                 groups, places, needs_three=value not in _place_columns(draft)
             ):
                 continue
+            # The top of a long table may be too short for a name to recur. Then only places that
+            # seldom tie tell races from a table with a row a voter and a column an item.
+            may_be_new = self.is_cut and (repeats(groups, places) & (places > 0)).mean() < _TIED
             for item in [given["item"]] if "item" in given else names:
-                if item not in key and self._is_item(item, groups, names):
+                if item not in key and self._is_item(item, groups, names, may_be_new):
                     yield RowRoles(key, item, value)
                     return
 
@@ -308,9 +312,9 @@ class _Sample:
             is_sound[groups[-1]] = True
         return len(sizes) > 1 and is_sound.mean() >= _USUAL and sizes.max() > 1 + needs_three
 
-    def _is_item(self, column: int, groups: np.ndarray, names: list[int]) -> bool:
+    def _is_item(self, column: int, groups: np.ndarray, names: list[int], may_be_new: bool) -> bool:
         """Whether a column names items: once in a group, in several, and in no other column."""
         codes, own = self.codes(column), set(self.draft.sample(column).tolist())
         is_side = any(own & set(self.draft.sample(c).tolist()) - {""} for c in names if c != column)
-        recurs = len(own) < len(codes) or self.is_cut
+        recurs = len(own) < len(codes) or may_be_new
         return recurs and not is_side and repeats(groups, codes).mean() < 1 - _USUAL
