@@ -149,6 +149,13 @@ def test_the_options_of_the_run_outlast_a_change_of_kind():
     assert card["uncertainty"]["resamples"] == 41
 
 
+def test_a_list_of_arcs_is_offered_the_methods_of_games(folder):
+    (folder / "arcs.csv").write_text("source,target\na,b\nb,c\nc,a\na,b\n")
+    messages = ask(["arcs.csv"], {"method": "massey"})
+    assert BeautifulSoup(messages[0]["form"], "html.parser").select("option[value=massey]")
+    assert cards_of(messages)[-1] == solved("arcs.csv", "--method", "massey")
+
+
 def test_an_answer_is_shown_without_shell_quoting(folder):
     question = Question("which?", [Answer("that sheet", {"sheet": ["Women's"]})])
     shown = BeautifulSoup(forms.question_form(question, 0), "html.parser").label.get_text()

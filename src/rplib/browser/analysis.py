@@ -47,7 +47,7 @@ class Request:
         self._kind, self._noun = data.kind, data.item_noun
         if self.fields.get("kind") != data.kind:
             asked = self.fields.get("method")
-            suited = [method.name for method in forms.suited_methods(data.kind)]
+            suited = [method.name for method in forms.suited_methods(data)]
             kept = {name: text for name, text in self.fields.items() if name.startswith("run.")}
             kept |= {"method": asked} if asked in suited else {}
             self.fields = self.source.presets() | kept

@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from rplib import methods, recipes
 from rplib.browser.choices import FOR_EVERY_RUN, FOR_SEARCHES
-from rplib.data import Data, Matrix
+from rplib.data import Data, Games, Matrix
 from rplib.methods.registration import HALF_LIFE, Method
 from rplib.options import Option
 from rplib.questions import Answer, Question
@@ -22,15 +22,17 @@ _IN_WORDS = {True: "yes", False: "no"}
 _ASKED_IF_NEEDED = ("decimal", "percent", "header", "both_sides", "entries")
 
 
-def suited_methods(kind: str) -> list[Method]:
-    """The methods offered for a kind of data, LOP first. Learning methods would need SciPy."""
-    found = [m for m in methods.available().values() if m.suits(kind) and m.family != "learning"]
+def suited_methods(data: Data) -> list[Method]:
+    """The methods offered for the data, LOP first. Learning methods would need SciPy."""
+    kinds = [data.kind, Games.kind] if isinstance(data, Matrix) and data.counts else [data.kind]
+    known = (method for method in methods.available().values() if method.family != "learning")
+    found = [method for method in known if any(map(method.suits, kinds))]
     return sorted(found, key=lambda method: (method.name != "lop", method.family != "ordering"))
 
 
 def options_form(data: Data, fields: Mapping[str, Any]) -> str:
     """Every method and recipe that can take the data, with `fields` filled in."""
-    suited = suited_methods(data.kind)
+    suited = suited_methods(data)
     ways = [each for each in recipes.available().values() if isinstance(data, each.takes)]
     return _render(
         "options",
