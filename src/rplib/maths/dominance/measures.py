@@ -77,8 +77,8 @@ def transitivity(wins: np.ndarray) -> float | None:
 
     None where no three animals have all three of their pairs decided.
     """
-    arcs = (wins > wins.T).astype(float)
-    two_steps = arcs @ arcs
+    arcs = (wins > wins.T).astype(np.float32)  # Exact for these counts, and twice as quick.
+    two_steps = (arcs @ arcs).astype(float)
     transitive, cyclic = (two_steps * arcs).sum(), (two_steps * arcs.T).sum() / 3
     return float(4 * transitive / (transitive + cyclic) - 3) if transitive + cyclic else None
 
@@ -88,13 +88,17 @@ def _unknown(wins: np.ndarray) -> np.ndarray:
 
 
 def _random_leads(pairs: np.ndarray, rounds: int, random: np.random.Generator) -> np.ndarray:
-    """For each round, every animal's wins less losses when coins settle the marked pairs."""
-    leads = np.zeros((len(pairs), rounds), np.int64)
+    """For each round, every animal's wins less losses when coins settle the marked pairs.
+
+    `pairs` marks each above the diagonal.
+    """
+    leads = np.zeros((len(pairs), rounds), np.int16)  # Narrow sums are several times quicker.
     for animal, row in enumerate(pairs):
         others = np.flatnonzero(row)
         coins = np.frombuffer(random.bytes(len(others) * -(-rounds // 8)), np.uint8)
         heads = np.unpackbits(coins.reshape(len(others), -(-rounds // 8)), axis=1, count=rounds)
-        results = 2 * heads.view(np.int8) - 1
-        leads[animal] += results.sum(axis=0, dtype=np.int64)
-        leads[others] -= results
-    return leads.T
+        leads[animal] += heads.sum(axis=0, dtype=np.int16)
+        is_run = len(others) == len(pairs) - animal - 1  # A slice copies nothing.
+        leads[slice(animal + 1, None) if is_run else others] -= heads
+    # So far only heads have counted. Each tail counts the other way.
+    return 2 * leads.T.astype(np.int64) + pairs.sum(axis=0) - pairs.sum(axis=1)
