@@ -187,9 +187,9 @@ class Card(Part):
         said = (each.sentence(self) for each, _ in self.measured() if each.sentence)
         return list(filter(None, said))
 
-    def places(self) -> dict[str, int]:
-        """Each item's rank, in the order of the ranking."""
-        return {name: rank for rank, name in enumerate(self.ranking, 1)}
+    def places(self, top: int | None = None) -> dict[str, int]:
+        """The rank of each item, or of the first `top`, in the order of the ranking."""
+        return {name: rank for rank, name in enumerate(self.ranking[:top], 1)}
 
     def ranked_groups(self) -> list[list[str]]:
         """The sets of items within which ranks count from 1."""

@@ -33,7 +33,7 @@ def rank_rows(card: Card, top: int | None = None) -> list[RankRow]:
 def rank_table(card: Card, top: int | None = None) -> tuple[list[str], list[list[Any]]]:
     """The header and the rows, without the columns that this card does not have."""
     known = _by_name(card)
-    places = list(card.places().items())[:top]
+    places = card.places(top).items()
     rows = [[name, rank, *(values.get(name) for values in known.values())] for name, rank in places]
     return ["item", "rank", *known], rows
 

@@ -53,8 +53,8 @@ class RatingCard(Card):
     hierarchy: Hierarchy | None = hierarchy_measure()
     rounds: list[Round] | None = ROUNDS
 
-    def places(self) -> dict[str, int]:
-        return {name: self.ranks[name] for name in self.ranking}
+    def places(self, top: int | None = None) -> dict[str, int]:
+        return {name: self.ranks[name] for name in self.ranking[:top]}
 
     def ranked_groups(self) -> list[list[str]]:
         return self.groups if self.within_groups else [self.items]

@@ -99,6 +99,8 @@ def _without_idle_teams(games: Games, order: Sequence[str] = ()) -> Games:
         np.bincount(each.sides.ravel(), minlength=len(games.items)) > 0
         for each in (games, games.fixtures or games)
     )
+    if plays.all() and not (order or games.fixtures):
+        return games
     teams = np.array(positions(distinct_names(order), games.items), dtype=np.intp)
     teams = np.concatenate([teams, np.delete(np.arange(len(plays)), teams)])
     kept = np.concatenate([teams[plays[teams]], teams[(will_play & ~plays)[teams]]])

@@ -265,8 +265,8 @@ class Reading:
 
     def given(self) -> list[str]:
         """The options that are set, the format aside."""
-        values = ((name, getattr(self, name)) for name in OPTIONS if name != "format")
-        return [name for name, value in values if value or value == 0]
+        held = vars(self)
+        return [name for name in OPTIONS if (held[name] or held[name] == 0) and name != "format"]
 
     def in_format(self, format: str) -> "Reading":
         """The reading in this format. An option that the format would ignore is refused."""

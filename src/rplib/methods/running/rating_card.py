@@ -28,7 +28,7 @@ def rating_card(method: Method, data: Data, answer: Any) -> RatingCard:
     group, has_evidence = connections(data)
     shown = np.array(data.shown, dtype=int)
     ranked = shown[has_evidence[shown]]
-    names = [data.items[k] for k in ranked]
+    names = [data.items[k] for k in ranked.tolist()]
     ratings, group = ratings[ranked], group[ranked]
     if not np.isfinite(ratings).all():
         unrated = [names[k] for k in np.flatnonzero(~np.isfinite(ratings))]
@@ -45,7 +45,7 @@ def rating_card(method: Method, data: Data, answer: Any) -> RatingCard:
         method=method.name,
         items=names,
         unranked=[data.items[k] for k in shown[~has_evidence[shown]]],
-        ranking=[names[k] for k in np.lexsort((ranks, block))],
+        ranking=np.array(names, object)[np.lexsort((ranks, block))].tolist(),
         ratings=dict(zip(names, values, strict=True)),
         ranks=dict(zip(names, ranks.tolist(), strict=True)),
         groups=list(groups.values()),

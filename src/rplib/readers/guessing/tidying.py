@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import islice, pairwise
 from statistics import fmean, median
 
 import numpy as np
@@ -100,9 +100,9 @@ def without_repeated_header(table: Table, column: int = 0) -> Table:
     """Drops the headers of files that were joined. `column` is one with few distinct cells."""
     title, texts = fold(table.top[0, column]), table.source.coded(int(table.column_numbers[column]))
     first = table.top[0, column]
-    spellings = [text for text in texts[0] if abs(len(text) - len(first)) < 3]
+    spellings = (text for text in texts[0] if abs(len(text) - len(first)) < 3)
     same = {first, f"\ufeff{first}", first.lower(), first.upper(), first.title()}
-    same |= {text for text in spellings[:1000] if fold(text) == title}
+    same |= {text for text in islice(spellings, 1000) if fold(text) == title}
     suspects = np.flatnonzero(table.holds(column, same))[1:]
     header = list(map(fold, table.top[0].tolist()))
     rows = table.rows(suspects).cells.tolist()

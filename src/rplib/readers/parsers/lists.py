@@ -24,11 +24,13 @@ def read_pairs(rows: Table, reading: Reading) -> tuple[tuple[str, ...], np.ndarr
     if (key := ("pairs", *columns)) not in rows.memo:
         spellings, codes = rows.both(*columns)
         check_limit(len(spellings), MAX_ITEMS, "items")
-        names = renamed([plain_cell(spelling) for spelling in spellings], reading)
+        has_marks = "'" in "".join(spellings)  # One test spares most files a step for each name.
+        names = renamed(list(map(plain_cell, spellings)) if has_marks else spellings, reading)
         if "" in names:
             row = (codes == names.index("")).any(axis=1).argmax()
             raise InputError("one of the row's two names is blank", line=rows.line(row))
-        rows.memo[key] = merge_names(names, codes)
+        is_same = names == spellings  # Those are distinct already.
+        rows.memo[key] = (tuple(names), codes) if is_same else merge_names(names, codes)
     return rows.memo[key]
 
 
@@ -70,9 +72,8 @@ def renamed(names: Sequence[str], reading: Reading) -> list[str]:
 
 def merge_names(names: Sequence[str], codes: np.ndarray) -> tuple[tuple[str, ...], np.ndarray]:
     """The distinct names, and `codes` pointing into them."""
-    position: dict[str, int] = {}
-    merged = [position.setdefault(name, len(position)) for name in names]
-    return tuple(position), np.array(merged, dtype=np.intp)[codes]
+    distinct, merged = distinct_values(names)
+    return tuple(distinct), merged[codes]
 
 
 def read_amounts(

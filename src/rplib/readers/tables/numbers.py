@@ -12,7 +12,7 @@ from rplib.errors import InputError
 from rplib.limits import MAX_MAGNITUDE
 from rplib.questions import Answer, Question
 from rplib.readers.reading import Reading
-from rplib.readers.tables.sources import encode
+from rplib.readers.tables.sources import TEXT, encode
 from rplib.readers.tables.table import SAMPLE_ROWS, Table
 
 BLANKS = frozenset({"", "-", "--", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"})
@@ -22,6 +22,7 @@ _PERCENT_ANSWERS = (
     Answer("60% is 0.6", {"percent": "divide"}),
 )
 _TRUTH = {"true": 1.0, "yes": 1.0, "y": 1.0, "t": 1.0, "false": 0.0, "no": 0.0, "n": 0.0, "f": 0.0}
+_LONG = 20_000
 _LARGEST_COUNT = 10**12
 _HALF = re.compile(r"(\d{0,9}) ?½", re.ASCII)
 _MINUS = str.maketrans("−–’", "--'")
@@ -94,7 +95,7 @@ def parse_numbers(table: Table, reading: Reading, one_scale: bool = False) -> np
     values = table.kept_numbers()
     # Semicolons suggest a decimal comma, and then "1.234" needs a closer look.
     if values is None and (reading.decimal or ("," if table.delimiter == ";" else ".")) == ".":
-        values = _plain_numbers(table.cells)
+        values = _plain_table(table)
     if values is None:
         distinct, codes = encode(table.cells)
         if reading.percent == "drop":
@@ -134,6 +135,15 @@ def truth_of(cell: str) -> float | None:
 def is_whole(values: np.ndarray) -> bool:
     """Whether all could be counts."""
     return bool(((values >= 0) & (values <= _LARGEST_COUNT) & (values == np.rint(values))).all())
+
+
+def _plain_table(table: Table) -> np.ndarray | None:
+    """`_plain_numbers`. Long columns of few values, such as goals or places, parse each once."""
+    if table.height < _LONG or len(np.unique(table.top)) > len(table.top) // 2:
+        return _plain_numbers(table.cells)
+    texts, codes = table.coded(*range(table.width))
+    values = _plain_numbers(np.array(texts, dtype=TEXT))
+    return None if values is None else values[codes]
 
 
 def _plain_numbers(cells: np.ndarray) -> np.ndarray | None:

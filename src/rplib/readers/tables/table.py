@@ -14,7 +14,7 @@ from rplib.errors import InputError
 from rplib.files import plain_cell
 from rplib.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, check_affordable, check_limit
 from rplib.readers.reading import Use
-from rplib.readers.tables.sources import TEXT, Coded, Grid, Source
+from rplib.readers.tables.sources import TEXT, Coded, Grid, Source, distinct_values
 from rplib.wording import did_you_mean, listed
 
 TOP_ROWS = 30
@@ -131,10 +131,9 @@ class Table:
         first = np.full(len(texts), codes.size)
         np.minimum.at(first, codes.ravel(), np.arange(codes.size))
         used = np.argsort(first)[: np.count_nonzero(first < codes.size)]
-        seen: dict[str, int] = {}
         renumbered = np.zeros(len(texts), dtype=np.intp)
-        renumbered[used] = [seen.setdefault(texts[code], len(seen)) for code in used.tolist()]
-        return list(seen), renumbered[codes]
+        distinct, renumbered[used] = distinct_values(map(texts.__getitem__, used.tolist()))
+        return distinct, renumbered[codes]
 
     def count_distinct(self, column: int) -> int:
         """Quicker than `texts` where few cells repeat."""
