@@ -41,7 +41,8 @@ _MOST_NAMES_COMPARED = 50_000
 def similar_names(items: Sequence[str], misspelt: Sequence[list[str]] = ()) -> list[str]:
     """Sentences on names that may be one item, followed by those on the `misspelt` ones."""
     groups = defaultdict(list)
-    for name in items if len(items) <= _MOST_NAMES_COMPARED else ():
+    is_comparable = len(items) <= _MOST_NAMES_COMPARED and not "".join(items).isdecimal()
+    for name in items if is_comparable else ():
         groups[_skeleton(name)].append(name)
     similar = [*(names for names in groups.values() if len(names) > 1), *misspelt]
     sentences = (f"{listed(names)} may be one item; they were kept apart." for names in similar)

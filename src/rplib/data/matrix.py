@@ -238,8 +238,9 @@ def _checked(entries: Any, items: tuple[str, ...]) -> np.ndarray | Pairs:
             return pairs
     else:
         values = checked(entries, f"a matrix of {size:,} items", (size, size))
-        if np.isnan(values.diagonal()).any():
-            values = np.where(np.isnan(values) & np.eye(size, dtype=bool), 0, values)
+        if np.isfinite(values).all():
+            return values
+        values = np.where(np.isnan(values) & np.eye(size, dtype=bool), 0, values)
         if np.isfinite(values).all():
             return values
         pairs = Pairs.of_dense(values)

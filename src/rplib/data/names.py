@@ -40,7 +40,7 @@ def distinct_names(
 
 def numbered(count: int) -> tuple[str, ...]:
     """The names of items that have none: "1", "2", ..."""
-    return tuple(str(number) for number in range(1, count + 1))
+    return tuple([f"{number}" for number in range(1, count + 1)])
 
 
 def aligned(

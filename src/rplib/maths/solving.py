@@ -141,20 +141,19 @@ def check_room(net: np.ndarray | Arcs, budget: Budget) -> None:
             )
 
 
-def _heavy(net: np.ndarray) -> np.ndarray:
-    """The pairs whose weights dwarf the sum of all smaller ones, or else every pair with weight."""
-    weights = net[net > 0]
-    if len(weights) and weights.max() // DWARFS > weights.min():
+def _heaviest_dwarfed(net: np.ndarray) -> int:
+    """The largest weight that the heavier ones dwarf, summed with all below it; or else 0."""
+    if (most := net.max(initial=0) // DWARFS) > 1 and most > (weights := net[net > 0]).min():
         weights.sort()
         steps = np.flatnonzero(weights[1:] // DWARFS > weights.cumsum()[:-1])
         # One tiny weight among many ordinary ones hides nothing.
         if len(steps) and steps[-1] + 1 >= np.sqrt(len(weights)) / 2:
-            return np.abs(net) > weights[steps[-1]]
-    return net != 0
+            return int(weights[steps[-1]])
+    return 0
 
 
 def _is_uneven(net: np.ndarray) -> bool:
-    return bool(np.count_nonzero(_heavy(net)) < np.count_nonzero(net))
+    return _heaviest_dwarfed(net) > 0
 
 
 def _settle(problem: Problem, order: np.ndarray, budget: Budget) -> tuple[np.ndarray, np.ndarray]:
@@ -183,7 +182,7 @@ def _agreed_pairs(
     Reversing such a pair is rewarded with more than rounding and the light pairs could be worth.
     If the ranking still cannot be beaten, no true optimum reverses any of them.
     """
-    heavy = _heavy(net)
+    heavy = np.abs(net) > _heaviest_dwarfed(net)
     light_worth = int((net[~heavy & (net > 0)] + 1).sum())
     net = net * heavy
     order = minimise(net, budget, order, settled).order

@@ -45,11 +45,14 @@ class Instance:
                 self.problem = objective.problem(pairs.dense(), matrix.decimals)
         else:
             check_matrix_size(size)
-            kept = ranked(matrix.values)
-            self.problem = objective.problem(matrix.values[kept].take(kept, 1), matrix.decimals)
-        self._names = np.array(matrix.items, object)[kept]
-        self.items: list[str] = self._names.tolist()
-        self.unranked = [matrix.items[k] for k in np.delete(np.arange(size), kept).tolist()]
+            kept = ranked(values := matrix.values)
+            values = values[kept].take(kept, 1) if len(kept) < size else values
+            self.problem = objective.problem(np.ascontiguousarray(values), matrix.decimals)
+        self.items: list[str] = list(matrix.items)
+        self.unranked: list[str] = []
+        if len(kept) < size:
+            names = np.array(matrix.items, object)
+            self.items, self.unranked = names[kept].tolist(), np.delete(names, kept).tolist()
 
     @property
     def is_sparse(self) -> bool:
@@ -77,19 +80,23 @@ class Instance:
     def objective(self, ranking: Sequence[str]) -> int | float:
         return self.problem.objective_of(self.order(ranking))
 
-    def card(self, order: np.ndarray, bound: int | float) -> OrderingCard:
-        """The card that follows from a ranking and a bound on the objective."""
+    def card(
+        self, order: np.ndarray, bound: int | float | None, solver: str | None = None
+    ) -> OrderingCard:
+        """The card of a ranking and a bound on the objective, which a proved one does not need."""
         problem = self.problem
         cost = problem.cost(order)
         objective = problem.objective_of(order, cost)
+        bound = objective if bound is None else bound
         return OrderingCard(
             method=self.method,
             items=self.items,
             unranked=self.unranked,
-            ranking=self._names[order].tolist(),
+            ranking=[self.items[index] for index in order.tolist()],
             status="optimal" if objective == bound else "feasible",
             objective=objective,
             bound=bound,
+            solver=solver,
             precision=Precision(decimals=problem.decimals, rounded=problem.rounded),
             total=problem.total,
             linearity=Linearity(

@@ -43,7 +43,7 @@ def solve_ordering(method: str, matrix: Matrix, settings: Settings) -> Result:
         solved = _solve(instance, settings, _for_search(instance, budget), start)
         if (instance.is_sparse or not solved.proved) and not settings.optimum_only:
             solved = _centred(solved)
-        card = replace(instance.card(solved.order, solved.bound), solver=settings.solver)
+        card = instance.card(solved.order, None if solved.proved else solved.bound, settings.solver)
         if instance.is_sparse and not settings.optimum_only:
             card = replace(card, absent=_beyond_reach(instance, matrix, settings))
         if settings.optimum_only or instance.is_sparse or not solved.proved:

@@ -21,9 +21,7 @@ def run(
 ) -> Result:
     """The result of the method `name` on `data`; `dataset` is the id to put on its card."""
     from rplib.methods.running import evidence
-    from rplib.methods.running.bootstrap import bootstrap
     from rplib.methods.running.call import Call, through_recipe
-    from rplib.methods.running.rating_card import rating_card
 
     method, settings = get(name), settings or Settings()
     options = method.changed_options(settings.options)
@@ -52,10 +50,14 @@ def run(
     heard = report if settings.on_progress else None
     answer = call(call.taken, replace(settings, budget=own, on_progress=heard))
     if not isinstance(answer, Result):
+        from rplib.methods.running.rating_card import rating_card
+
         answer = Result(rating_card(method, call.taken, answer))
     card, ranks = headed(answer.card), None
 
     if not settings.optimum_only:
+        from rplib.methods.running.bootstrap import bootstrap
+
         wins = cache(partial(evidence.wins_and_draws, call.taken))
         share = budget.share(MEASURES_SHARE) if resampled else budget
         with budget.ended_by_ctrl_c():
@@ -76,8 +78,13 @@ def run(
 
 
 def prepare(method: Method) -> None:
-    """Loads the solver where it is needed, so that no clock runs while it compiles."""
+    """Imports the solver where it is needed, before any clock runs."""
     if method.objective:
-        import_module("rplib.methods.ordering.solve_ordering")
-        import_module("rplib.maths.margins.margins")
-        import_module("rplib.maths.shuffle_ties")
+        _import_solver()
+
+
+@cache
+def _import_solver() -> None:
+    import_module("rplib.methods.ordering.solve_ordering")
+    import_module("rplib.maths.margins.margins")
+    import_module("rplib.maths.shuffle_ties")
