@@ -1,10 +1,11 @@
 import csv
 import math
+from dataclasses import replace
 
 import pytest
 
 import rplib
-from rplib.store.tidy_tables import SHORTER_NAMES
+from rplib.store.tidy_tables import OF_DATASET, SHORTER_NAMES, card_line, card_meanings
 from tests import libraries
 from tests.libraries import build, read_card, small_library, write_matrix
 
@@ -56,3 +57,12 @@ def test_the_command_line_gives_the_same_tables_with_text_as_text(root):
     assert len(rows("table", "items")) == len(rplib.item_table(library=root)) == 48
     assert rows("show", "woods/league", "massey", "--csv")[0]["rating"] == "1.8"
     assert rows("show", "woods/league", "--csv")[-1]["lop_rank"] == "5"
+
+
+def test_a_bound_of_isi_is_blank_only_where_it_is_reached():
+    card = rplib.isi([[0, 1, 0], [0, 0, 1], [1, 0, 0]], resamples=0).card
+    dataset = dict.fromkeys(OF_DATASET) | {"tags": {}}
+    line = card_line(replace(card, strength_bound=1), dataset)
+    row = dict(zip(card_meanings(), line, strict=True))
+    assert (row["inconsistencies"], row["inconsistencies_bound"]) == (1, None)
+    assert (row["strength"], row["strength_bound"]) == (2, 1)

@@ -65,6 +65,7 @@ def _bound_measure(name: str, label: str) -> Any:
         f"A proved lower bound on the {label} of the true I&SI order.",
         merge=lambda kept, other: max(kept[name], other[name]),
         check=check,
+        blank_if_equal=name.removesuffix("_bound"),
         minimum=0,
     )
 

@@ -133,6 +133,7 @@ class Measure(NamedTuple):
     merge: Callable[[Any, Any], Any] | None
     reach: Callable[[Any], tuple] | None
     check: Check | Callable[[Any, list[Any]], Iterable[Objection]]
+    blank_if_equal: str | None
 
 
 def measure(
@@ -147,6 +148,7 @@ def measure(
     merge: Callable[[Any, Any], Any] | None = None,
     reach: Callable[[Any], tuple] | None = None,
     check: Check | Callable[[Any, list[Any]], Iterable[Objection]] = Check.SOLVED_AGAIN,
+    blank_if_equal: str | None = None,
     last: bool = False,
     default: Any = MISSING,
     optional: bool = False,
@@ -168,6 +170,8 @@ def measure(
         reach: Scales that only grow with more work. A card that falls on one is weaker.
         check: How `rplib check` bears it out. A function gets the card and the witnesses, which
             are the card solved again and the base's card, if there is one.
+        blank_if_equal: Another measure's key. The table of cards leaves this one blank where it
+            would only repeat that one.
         last: It stands at the end of the file.
         default, optional, rules: As for `key`.
     """
@@ -186,6 +190,7 @@ def measure(
         merge,
         reach,
         check,
+        blank_if_equal,
     )
     return field(default=plain.default, metadata={**plain.metadata, "last": last, "of": declared})
 

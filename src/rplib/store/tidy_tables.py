@@ -8,7 +8,7 @@ from typing import Any, Literal, get_origin
 
 from rplib.cards import FAMILIES, Card
 from rplib.cards.json_form import all_columns
-from rplib.cards.measure import measures_of
+from rplib.cards.measure import Measure, measures_of
 from rplib.cards.part import is_part, keys_of, members
 from rplib.cards.phrases import count_log10, significant
 from rplib.cards.rank_table import ITEM_KEYS, rank_rows
@@ -61,8 +61,6 @@ _FORECASTERS = {
     "home_side": ("backtest_home_side", "always picking the home side"),
     "win_rate": ("backtest_win_rate", "picking the better win rate"),
 }
-# On a proved card each of these bounds would only repeat its value.
-_BOUNDS = {"inconsistencies_bound": "inconsistencies", "strength_bound": "strength"}
 # These stand in the table already, under the catalogue's shorter names.
 SHORTER_NAMES = {
     "linearity_value": "linearity",
@@ -100,8 +98,7 @@ def item_lines(card: Card) -> list[list[Any]]:
 
 def item_meanings() -> dict[str, str]:
     """The meaning of each column of the table of items."""
-    measures = (each for family in FAMILIES.values() for each in measures_of(family))
-    declared = {column.key: m.meaning for m in measures for column in m.per_item}
+    declared = {column.key: m.meaning for m in _measures() for column in m.per_item}
     return {name: (declared | _OWN | _OWN_OF_ITEMS)[name] for name in ITEM_HEADER}
 
 
@@ -118,7 +115,11 @@ def card_meanings() -> dict[str, str]:
         columns[f"{prefix}_accuracy"] = f"The share of those games' winners picked by {who}."
         columns[f"{prefix}_log_loss"] = f"The mean log loss on them of {who}."
     columns |= {k: meaning for k, (_, meaning) in _scalars().items() if k not in columns}
-    return columns | {bound: f"{columns[bound]} Blank where it is reached." for bound in _BOUNDS}
+    return columns | {
+        each.key: f"{columns[each.key]} Blank where it equals `{each.blank_if_equal}`."
+        for each in _measures()
+        if each.blank_if_equal
+    }
 
 
 def card_line(card: Card, dataset: Row) -> list[Any]:
@@ -127,7 +128,9 @@ def card_line(card: Card, dataset: Row) -> list[Any]:
     cells = {name: _at(card, path) for name, (path, _) in _scalars().items()}
     cells |= {key: dataset[key] for key in OF_DATASET} | headline | dict(_backtest_cells(card))
     cells |= {"ranked": len(card.items), "recipe": recipe_of(card, dataset)}
-    cells |= {bound: None for bound, value in _BOUNDS.items() if cells[bound] == cells[value]}
+    for each, value in card.measured():
+        if each.blank_if_equal and value == cells[each.blank_if_equal]:
+            cells[each.key] = None
     cells["crossings"] = crossings(card.method, headline, dataset)
     for key, value in (("tags", dataset["tags"]), ("options", card.options)):
         cells[key] = json.dumps(value, ensure_ascii=False) if value else None
@@ -151,6 +154,10 @@ def crossings(method: str, card_row: Row, dataset: Row) -> float | None:
     """Where the dataset is a two-layer graph: all possible crossings, less LOP's objective."""
     total = dataset["tags"].get("all_crossings")
     return total - card_row["objective"] if method == "lop" and total is not None else None
+
+
+def _measures() -> Iterator[Measure]:
+    return (each for family in FAMILIES.values() for each in measures_of(family))
 
 
 def _backtest_cells(card: Card) -> Iterator[tuple[str, float]]:
