@@ -7,10 +7,10 @@ import numpy as np
 
 from rplib.cards import Card
 from rplib.cards.phrases import significant
-from rplib.data import Data, Matrix
+from rplib.data import Data
 from rplib.limits import MAX_MATRIX_ITEMS
 from rplib.methods.registration import available
-from rplib.recipes import DEFAULT_RECIPES, to_matrix
+from rplib.recipes import to_matrix
 
 
 class Places(NamedTuple):
@@ -46,7 +46,7 @@ def ranking_objective(card: Card, data: Data) -> float | None:
     method = available().get(card.method)
     if (method and method.scores_agreement) or card.family == "learning" or size > MAX_MATRIX_ITEMS:
         return None
-    if not (isinstance(data, Matrix) or data.kind in DEFAULT_RECIPES):
+    if not data.has_matrix:
         return None
     matrix = to_matrix(data)
     above = Places.of(card, matrix.items).all_pairs()
