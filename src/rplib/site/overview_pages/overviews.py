@@ -65,12 +65,12 @@ class Overviews:
             self._collection(collection, entries)
         self._catalogues()
         self._leaderboard()
-        findings = findings_view(contents, self.output)
+        findings, store = findings_view(contents, self.output), CardStore(contents.library)
         self._page(
             "findings",
             **findings,
-            elections=election_findings(contents),
-            benchmarks=benchmark_findings(contents, CardStore(contents.library)),
+            elections=election_findings(contents, store),
+            benchmarks=benchmark_findings(contents, store),
             hierarchies=hierarchy_findings(contents),
         )
         self._page("records", **records_view(contents, self.output))
