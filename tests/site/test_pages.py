@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from rplib.cards import OrderingCard
 from rplib.library import Library
 from rplib.site import build_site
 from rplib.store import CardStore
@@ -76,6 +77,12 @@ def test_the_same_block_has_a_larger_beta_nearer_the_top(built):
 def test_the_sweep_links_every_dataset_in_each_of_its_charts(built):
     links = [link for link in Page(built, "artificial").links if "/noise-sweep/n" in link]
     assert len(set(links)) == 54 and len(links) >= 3 * 54
+
+
+def test_the_sweep_draws_no_column_that_only_qualifies_another(built):
+    hidden = [each.label for each in OrderingCard.columns() if each.qualifier]
+    titles = re.findall(r"(?s)<figcaption.*?<strong>(.*?)</strong>", Page(built, "artificial").html)
+    assert "Beta" in titles and not set(titles) & set(hidden)
 
 
 def test_ranknets_page_draws_its_network_and_curve(built):

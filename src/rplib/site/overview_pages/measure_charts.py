@@ -21,7 +21,8 @@ _WIDEST_LINEAR = 200
 _MEASURES = [
     column
     for column in LOP_COLUMNS.values()
-    if column.type in ("number", "share", "count") and column.key not in ("objective", "bound")
+    if column.type in ("number", "share", "count")
+    and not (column.qualifier or column.key in ("objective", "bound"))
 ]
 
 
