@@ -135,7 +135,8 @@ def test_a_known_address_gives_canonical_links_and_a_sitemap(own_root, monkeypat
     assert f"<loc>{address}</loc>" in (site / "sitemap.xml").read_text(encoding="utf-8")
 
 
-def test_a_raw_file_that_names_judges_is_served_only_as_numbers(own_root):
+def test_a_raw_file_that_names_judges_is_served_only_as_numbers(own_root, monkeypatch):
+    monkeypatch.setattr("rplib.site.build.missing_pins", lambda folder: [])
     votes = "{},winner,loser\nJane Roe,A,B\nBo,B,C\nJane Roe,A,C\n"
     numbered = votes.format("judge_cluster").replace("Jane Roe", "1").replace("Bo", "2")
     files = {"named.csv": votes.format("judge"), "numbered.csv": numbered}
@@ -150,3 +151,7 @@ def test_a_raw_file_that_names_judges_is_served_only_as_numbers(own_root):
         site
     ).keys()
     assert broken_links(site) == []
+    # The analyse page reads the raw file, so it is offered only where that is served.
+    for name, is_offered in (("named", False), ("numbered", True)):
+        page = (site / "datasets/votes" / name / "index.html").read_text(encoding="utf-8")
+        assert ("analyse/?dataset=" in page) == is_offered

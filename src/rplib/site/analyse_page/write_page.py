@@ -108,7 +108,7 @@ def served_datasets(contents: Contents) -> dict[str, dict[str, Any]]:
     library = contents.library
     found: dict[str, dict[str, Any]] = defaultdict(dict)
     for entry in contents.entries:
-        if not entry.why_no_input:
+        if entry.has_raw:
             spec = library.dataset(entry.id)
             found[spec.collection][spec.id] = {
                 "id": spec.id,

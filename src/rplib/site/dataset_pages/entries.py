@@ -44,9 +44,10 @@ class DatasetEntry:
     """One dataset, in a form that is kept as JSON from one build to the next.
 
     `row` is its line of catalog.json. `data` are the addresses of its processed files, and `files`
-    those of everything written for it. `why_no_input` is empty where its data is served.
-    `tallies` are for the leaderboard, `season` for the findings, and `season_key` tells a repeated
-    season. `card_lines` are its rows of the tidy table of cards.
+    those of everything written for it. `why_no_input` is empty where its data is served, and
+    `has_raw` says that its raw files are too. `tallies` are for the leaderboard, `season` for
+    the findings, and `season_key` tells a repeated season. `card_lines` are its rows of the tidy
+    table of cards.
     """
 
     fingerprint: str
@@ -55,6 +56,7 @@ class DatasetEntry:
     items: list[str] = field(default_factory=list)
     data: list[str] = field(default_factory=list)
     why_no_input: str = ""
+    has_raw: bool = False
     tallies: Sequence[Sequence[Any]] = ()
     season: dict[str, Any] | None = None
     season_key: Sequence[Any] | None = None

@@ -13,18 +13,12 @@ from rplib.figures.cells import why_not_drawn
 from rplib.files import csv_text, write_atomic
 from rplib.forecasts.leaderboard.repeats import season_key
 from rplib.forecasts.leaderboard.tallies import tallies_of
-from rplib.library import Collection, DatasetSpec, Library
+from rplib.library import Collection, DatasetSpec, Library, RawFile
 from rplib.methods import Settings
 from rplib.site.caches import item_lines_file
 from rplib.site.dataset_pages import downloads
 from rplib.site.dataset_pages.card_body import card_view
-from rplib.site.dataset_pages.downloads import preview
-from rplib.site.dataset_pages.entries import (
-    About,
-    DatasetEntry,
-    Headline,
-    season_of,
-)
+from rplib.site.dataset_pages.entries import About, DatasetEntry, Headline, season_of
 from rplib.site.dataset_pages.side_by_side import side_by_side
 from rplib.site.drawings.heatmaps import Heatmap
 from rplib.site.drawings.rank_lines import history_plot
@@ -107,6 +101,7 @@ class _Pages:
             except Exception as error:  # A contributed recipe may raise anything.
                 self.entry.errors.append(f"{self.spec.id}: {error}")
                 self.entry.why_no_input = "the data could not be read"
+        self.entry.has_raw = bool(self.input) and all(map(self._raw_address, self.spec.files))
         cards = self._write_cards(self.task.methods)
         self.entry.row = dataset_row(self.spec, {m.name: c.row() for m, c in cards.items()})
         names = (name for card in cards.values() for name in card.ranking[:MOST_ROWS])
@@ -116,6 +111,11 @@ class _Pages:
         self._write_dataset(cards)
         self.entry.files = self.output.addresses
         return self.entry
+
+    def _raw_address(self, file: RawFile) -> str | None:
+        alone = replace(self.collection, datasets=(self.spec,))
+        is_served = downloads.is_served(file, alone, self.library)
+        return address_of(file.path, self.library) if is_served else None
 
     def _tabulate(self, cards: list[Card]) -> None:
         entry, by_name = self.entry, sorted(cards, key=lambda card: card.method)
@@ -183,7 +183,6 @@ class _Pages:
             records=self.store.current_records(self.spec, method.name),
             why_stale=why_stale,
             why_no_input=self.entry.why_no_input or why_not_drawn(card) or why_apart,
-            is_served=not self.entry.why_no_input,
             **values,
         )
         return self.output.write(address, file.read_bytes())
@@ -191,12 +190,7 @@ class _Pages:
     def _write_dataset(self, cards: dict[About, Card]) -> None:
         spec, given = self.spec, self.input
         raw = [
-            (
-                file,
-                downloads.is_served(file, replace(self.collection, datasets=(spec,)), self.library)
-                and address_of(file.path, self.library),
-                sharers,
-            )
+            (file, self._raw_address(file), sharers)
             for file, sharers in zip(spec.files, self.task.sharers, strict=True)
         ]
         # A rating moves smoothly, while the ranking that is shown of many optima jumps.
@@ -212,7 +206,7 @@ class _Pages:
             headlines=[(method, in_a_line(card)) for method, card in cards.items()],
             comparison=side_by_side(list(cards.values())),
             history=next(((m, plot) for m in rated if (plot := history_plot(cards[m]))), None),
-            preview=given and preview(given.table, given.data),
+            preview=given and downloads.preview(given.table, given.data),
             processed=given and given.processed,
             raw=raw,
             derived=self.task.derived,
@@ -225,4 +219,4 @@ class _Pages:
         tabs += [(page_of(self.spec.id, method.name), method.title) for method in listed]
         values |= {"spec": self.spec, "collection": self.collection, "tabs": tabs}
         values |= {"subject": values["title"], "full_names": self.full_names}
-        self.renderer.write(self.output, page, template, **values)
+        self.renderer.write(self.output, page, template, has_raw=self.entry.has_raw, **values)
