@@ -18,7 +18,7 @@ check: $(VENV)/.installed
 	$(BIN)/rplib check
 
 test: $(VENV)/.installed-dev runtime
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --durations 20
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check
