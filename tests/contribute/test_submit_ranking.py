@@ -132,9 +132,11 @@ def test_check_refuses_a_forged_edited_or_deleted_history(tmp_path, best):
 
     assert "the ranking's objective is" in refusal(record | {"ranking": best[::-1]})
     assert "no record" in refusal(record, record)
+    assert "unknown item" in refusal(record | {"ranking": ["Z", *best[1:]]})
     path.write_text(json.dumps([record]), encoding="utf-8")
     commit(tmp_path)
     assert "edited or removed" in refusal(record | {"author": "Z"})
+    assert "set on other data" in refusal(record, record | {"input": record["input"][::-1]})
     path.unlink()
     assert "was deleted" in rplib("check", library=tmp_path, exit_code=1).stdout
 

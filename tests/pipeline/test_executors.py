@@ -9,6 +9,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from rplib.errors import InputError
+from rplib.pipeline.executors import run_on_cluster
 from tests.libraries import (
     CHAIN,
     build,
@@ -115,3 +117,23 @@ def test_a_cluster_gives_the_same_cards_though_a_worker_is_killed(tmp_path, star
     assert process.returncode == 0, errors
     assert read_card(tmp_path, "a/m/slow")["ranking"]
     assert expected_cards(tmp_path / "other").items() <= snapshot(tmp_path, "cards").items()
+
+
+def test_a_malformed_scheduler_address_is_bad_input():
+    pytest.importorskip("distributed")
+    with pytest.raises(InputError, match="no Dask scheduler answers at nonsense://"):
+        next(run_on_cluster([], "nonsense://"))
+
+
+def test_a_worker_that_cannot_run_a_job_fails_that_job_alone(monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    monkeypatch.setattr("rplib.pipeline.executors._run_on_one_thread", int)
+    with distributed.LocalCluster(
+        n_workers=1,
+        processes=False,
+        protocol="tcp",
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+    ) as cluster:
+        outcomes = dict(run_on_cluster(["one", "2"], cluster.scheduler_address))
+    assert "ValueError" in outcomes["one"].error and outcomes["2"] == 2

@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.sparse import coo_array
 
 from rplib.errors import InputError
 from rplib.readers import read
@@ -143,3 +144,9 @@ def test_data_that_was_read_can_still_be_declared():
     for source, options in [(read(WINS), {"unlisted": "last"}), ([[0]], {"where": {"a": 1}})]:
         with pytest.raises(InputError, match="option"):
             read(source, **options)
+
+
+@pytest.mark.parametrize(("entry", "cause"), [(np.inf, "row '1', column '2'"), (1j, "complex")])
+def test_an_unusable_entry_of_a_sparse_matrix_is_named(entry, cause):
+    with pytest.raises(InputError, match=cause):
+        read(coo_array(np.array([[0, entry], [1, 0]])))
