@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -96,3 +97,13 @@ def test_a_budget_does_not_count_compilation(monkeypatch):
     budget = Budget.of(0.4).share(0.9)
     compiled.kernel("i8(i8)")(abs)(-3)
     assert not budget.spent()
+
+
+@pytest.mark.parametrize("was_enabled", [False, True])
+def test_compiling_leaves_the_garbage_collector_as_it_was(monkeypatch, was_enabled):
+    monkeypatch.setattr(kernel_cache, "compile_or_load", lambda *_: abs)
+    gc.enable() if was_enabled else gc.disable()
+    compiled.kernel("i8(i8)")(abs).load()
+    is_enabled = gc.isenabled()
+    gc.enable()
+    assert is_enabled == was_enabled

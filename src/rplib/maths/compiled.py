@@ -4,11 +4,13 @@ A kernel is compiled, or loaded from the cache, when it is first needed. On tiny
 plain Python, which gives the same results sooner than Numba could be loaded. Budgets count neither.
 """
 
+import gc
 import sys
 import threading
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, update_wrapper
 from importlib.util import find_spec
 from typing import Any
@@ -26,6 +28,18 @@ PLAIN_SECONDS = 0.3  # What a kernel may take in all before it is compiled after
 
 _lock = threading.RLock()
 _new_helpers: list[Function] = []
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Numba makes many objects and little garbage. Searching them takes a sixth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class Kernel:
@@ -56,6 +70,7 @@ class Kernel:
                 return found
         return self._loaded(*arguments)
 
+    @_collector_paused()
     def load(self, may_compile: bool = True) -> None:
         """Take the machine code from the cache, or else compile it."""
         from rplib.maths import kernel_cache
