@@ -41,3 +41,11 @@ def test_ties_and_intervals_are_separate_columns_and_share_one_bar():
     assert dict(zip(table.before, second.before, strict=True)) == {TIES: "2–3", COULD_BE: "1–3"}
     assert second.bar == "--m:1.5;--a:1;--b:3;--c:0;--d:3"
     assert second.after == ["25%", "≥ 2", "≥ 0"]
+
+
+def test_a_shortened_table_draws_its_bars_against_the_mean_of_all_items():
+    table = ranking_table(rated(**{f"item {k}": 3_001 - k for k in range(3_001)}))
+    (lines,) = table.groups
+    assert table.bar_title == "Rating against the mean"
+    assert (lines[0].bar, lines[-1].bar) == ("--a:0;--b:100", "--a:0;--b:33.4")
+    assert not any(line.classes for line in lines)

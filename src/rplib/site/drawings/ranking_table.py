@@ -63,7 +63,7 @@ def ranking_table(card: Card) -> RankingTable:
     bars, middle = _rank_bars(rows, has_ties), -math.inf
     title, extent = f"Ranks 1 to {len(card.ranking):,}" if any(bars) else "", len(card.ranking)
     if rows[0].rating is not None:
-        bars, middle = _rating_bars(rows)
+        bars, middle = _rating_bars(rows, list(card["ratings"].values()))
         title, extent = "Rating against the mean" if middle else "Rating against zero", 100
 
     def line(row: RankRow, bar: str) -> Line:
@@ -138,12 +138,12 @@ def _rank_bars(rows: list[Any], has_ties: bool) -> list[str]:
     ]
 
 
-def _rating_bars(rows: list[Any]) -> tuple[list[str], float]:
-    """The bars, and their baseline: 0, or the mean rating if all ratings have one sign."""
-    ratings = [row.rating for row in rows]
-    ends = [end for row in rows for end in (row.rating_low, row.rating_high) if end is not None]
-    low, high = min(ratings + ends), max(ratings + ends)
+def _rating_bars(rows: list[Any], ratings: list[float]) -> tuple[list[str], float]:
+    """The bars, and their baseline: 0, or the mean of all `ratings` if they have one sign."""
     middle = 0 if min(ratings) < 0 <= max(ratings) else fmean(ratings)
+    ends = (end for row in rows for end in (row.rating, row.rating_low, row.rating_high))
+    drawn = [middle, *(end for end in ends if end is not None)]
+    low, high = min(drawn), max(drawn)
 
     def bar(row: Any) -> str:
         a, b = sorted((middle, row.rating))
