@@ -101,3 +101,15 @@ def test_ties_fall_evenly():
     cycle = dominance(np.roll(np.eye(5), 1, axis=1))
     firsts = np.bincount([solved(cycle, seed).order[0] for seed in range(500)])
     assert firsts.min() > 70
+
+
+def test_annealing_in_short_calls_gives_the_same_order(monkeypatch):
+    relation = dominance(np.random.default_rng(0).poisson(1, (30, 30)))
+
+    def annealed():
+        budget = isi.WorkBudget.within(Budget.of(None), 1)
+        return isi._annealed(relation, np.arange(30), budget, np.random.default_rng(1)).tolist()
+
+    whole = annealed()
+    monkeypatch.setattr(isi, "MOST_PLACES", 1)
+    assert annealed() == whole

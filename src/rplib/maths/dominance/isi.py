@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rplib.maths.budget import Budget
+from rplib.maths.compiled import HAS_NUMBA
 from rplib.maths.dominance.isi_kernels import MOST_FOR_SUBSETS, best_by_subsets, reinsert
 from rplib.maths.dominance.measures import inconsistencies
 from rplib.maths.optimal_set.counted import Interleaved, OneGraph, counted
@@ -27,6 +28,7 @@ NEVER = 1e9  # A price of one inconsistency that no saving in SI makes up for.
 TIE_SWEEPS = 5
 ANNEALING_RUNS = 40
 ANNEALING_SWEEPS = 300
+MOST_PLACES = 10**7 if HAS_NUMBA else 10**5  # That one call visits, so that time limits hold.
 WORK_A_PLACE = 8  # Of `reinsert`, in the units of `ordering.work`.
 WORK_A_PREFIX = 80  # Of `best_by_subsets`.
 
@@ -188,7 +190,12 @@ def _annealed(
         heat = 2 ** random.uniform(0, 4)
         price = heat * 2 ** random.uniform(1.5, 5)
         heats = heat * np.linspace(1, 0.02, sweeps)
-        order = shuffled_ties(relation, _walk(relation, best, price, heats, random), random)
+        order, step = best, max(2, MOST_PLACES // relation.size)
+        for start in range(0, sweeps, step):
+            order = _walk(relation, order, price, heats[start : start + step], random)
+            if start + step < sweeps and budget.seconds_left() == 0:
+                return best
+        order = shuffled_ties(relation, order, random)
         best = min(order, best, key=lambda each: inconsistencies(relation, each))
         budget.work.done += 20 * CALL + WORK_A_PLACE * (sweeps + TIE_SWEEPS) * relation.size
     return best
