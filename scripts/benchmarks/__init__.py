@@ -1,4 +1,7 @@
-"""The benchmarks. A module here adds its own with `@benchmark`."""
+"""The benchmarks. A module here adds its own with `@benchmark`.
+
+Every worker imports them all, so each imports pandas and its peers only when it runs.
+"""
 
 from importlib import import_module
 from pkgutil import iter_modules

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 import numpy as np
-import pandas as pd
 
 import rplib
 
@@ -25,6 +24,7 @@ method_option = click.option(
 def against_evalica(scale: float, resamples: int) -> str:
     """Bradley–Terry's bootstrap of 100,000 votes among 100 models, from a DataFrame."""
     import evalica
+    import pandas as pd
 
     votes = votes_table(random_games(100, round(100_000 * scale)))
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from rplib.data import Matrix
 from rplib.data.names import numbered
@@ -37,6 +36,8 @@ def _read(source: Any) -> int:
 
 
 def _sources(folder: Path, scale: float) -> dict[str, Any]:
+    import pandas as pd
+
     random, count = np.random.default_rng(0), round(ROWS * scale)
     plain = votes_table(random_games(MODELS, count))
     full = plain.assign(

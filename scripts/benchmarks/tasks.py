@@ -9,8 +9,6 @@ from pathlib import Path
 
 import click
 import numpy as np
-import pandas as pd
-from scipy import stats
 
 import rplib
 from rplib.files import write_atomic
@@ -71,7 +69,9 @@ def against_autorank(datasets: tuple[str], scale: float) -> str:
 
     The last column is SciPy's time for those pairs, from a sample of them where they are many.
     """
+    import pandas as pd
     from autorank import autorank
+    from scipy import stats
 
     def ours(scores: np.ndarray) -> tuple[float, float]:
         significance._range_quantile.cache_clear()
