@@ -155,7 +155,7 @@ def test_a_long_table_with_unknown_titles_is_offered_its_roles(read_text, option
 def test_a_name_in_two_spellings_is_a_doubt_and_a_family_of_models_is_not(read_text):
     text = "model,task,acc\nllama-7b,x,.1\nLlama-7B,y,.2\nllama-70b,x,.3\nllama-70b,y,.4\n"
     [doubt] = read_text(text).doubts()
-    assert "'llama-7b' and 'Llama-7B' may be one item" in doubt
+    assert "'llama-7b', 'Llama-7B' may be one item" in doubt
 
 
 def test_a_column_of_metrics_gives_each_task_its_direction(read_text):

@@ -38,14 +38,22 @@ _MOST_TEAMS_SEARCHED = 5_000
 _MOST_NAMES_COMPARED = 50_000
 
 
-def similar_names(items: Sequence[str], misspelt: Sequence[list[str]] = ()) -> list[str]:
-    """Sentences on names that may be one item, followed by those on the `misspelt` ones."""
+def similar_names(
+    items: Sequence[str],
+    misspelt: Sequence[list[str]] = (),
+    noun: str = "item",
+    only_spacing: bool = False,
+) -> list[str]:
+    """Sentences on names that may be one, followed by those on the `misspelt` ones.
+
+    With `only_spacing`, names are alike only if they are equal but for case and spacing.
+    """
     groups = defaultdict(list)
     is_comparable = len(items) <= _MOST_NAMES_COMPARED and not "".join(items).isdecimal()
     for name in items if is_comparable else ():
-        groups[_skeleton(name)].append(name)
+        groups[_unspaced(name) if only_spacing else _skeleton(name)].append(name)
     similar = [*(names for names in groups.values() if len(names) > 1), *misspelt]
-    sentences = (f"{listed(names)} may be one item; they were kept apart." for names in similar)
+    sentences = (f"{listed(names)} may be one {noun}; they were kept apart." for names in similar)
     return _first_few(sentences, "similar names")
 
 
@@ -103,6 +111,10 @@ def _tells_games_apart(games: Games) -> bool:
 def _first_few(sentences: Iterator[str], what: str) -> list[str]:
     shown = list(islice(sentences, MOST_SHOWN))
     return shown + [f"There are more {what}."] * (next(sentences, None) is not None)
+
+
+def _unspaced(name: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split()).strip(".,;")
 
 
 def _skeleton(name: str) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
@@ -14,7 +13,7 @@ from rplib.data.names import distinct_names, positions
 from rplib.errors import InputError
 from rplib.limits import MAX_CELLS, check_limit
 from rplib.questions import Answer, Question
-from rplib.wording import SHOWN, listed, plural
+from rplib.wording import listed, plural
 
 if TYPE_CHECKING:
     from rplib.data.imagined import Peers
@@ -136,14 +135,10 @@ class Tasks(Data):
 
     def doubts(self) -> list[str]:
         """Warns only of names equal but for case and spacing: models often differ by one letter."""
-        found = []
-        for noun, names in (("item", self.items), ("task", self.tasks)):
-            first: dict[str, str] = {}
-            for name in names:
-                look = "".join(unicodedata.normalize("NFKC", name).casefold().split()).strip(".,;")
-                if (other := first.setdefault(look, name)) != name:
-                    found.append(f"{other!r} and {name!r} may be one {noun}; they are kept apart.")
-        return found[:SHOWN]
+        from rplib.data.doubts import similar_names
+
+        of_items = similar_names(self.items, only_spacing=True)
+        return of_items + similar_names(self.tasks, noun="task", only_spacing=True)
 
     def keeping(self, positions: np.ndarray) -> Self:
         items = self._names(positions)
