@@ -5,13 +5,16 @@ import shlex
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from bs4 import BeautifulSoup
 
 from rplib import methods
 from rplib.browser import forms, limits, worker
 from rplib.cards import card_text
+from rplib.files import csv_text
 from rplib.library import Library
+from rplib.maths.ratings import eigenvectors
 from rplib.questions import Answer, Question
 from rplib.site.analyse_page import write_page
 from rplib.site.analyse_page.fetch_runtime import pins
@@ -154,6 +157,16 @@ def test_a_list_of_arcs_is_offered_the_methods_of_games(folder):
     messages = ask(["arcs.csv"], {"method": "massey"})
     assert BeautifulSoup(messages[0]["form"], "html.parser").select("option[value=massey]")
     assert cards_of(messages)[-1] == solved("arcs.csv", "--method", "massey")
+
+
+def test_pagerank_on_a_large_graph_needs_no_scipy(folder, monkeypatch):
+    arcs = np.random.default_rng(0).integers(4_000, size=(12_000, 2))
+    (folder / "arcs.csv").write_text(csv_text([("source", "target"), *arcs.tolist()]))
+    expected = solved("arcs.csv", "--method", "pagerank", "--resamples", "0")
+    monkeypatch.setattr(eigenvectors, "is_installed", lambda _: False)
+    monkeypatch.setitem(sys.modules, "scipy.sparse", None)
+    card = cards_of(ask(["arcs.csv"], {"method": "pagerank", "run.resamples": "0"}))[-1]
+    assert card["ratings"] == pytest.approx(expected["ratings"], rel=1e-9)
 
 
 def test_an_answer_is_shown_without_shell_quoting(folder):

@@ -23,11 +23,13 @@ def never_stop() -> None:
     """The `tick` of a run without a time limit."""
 
 
-def suits_dense(size: int, links: int) -> bool:
+def suits_dense(size: int, links: int, sparse_needs_scipy: bool = True) -> bool:
     """Whether a full square array serves better than a sparse one."""
     if size <= MOST_DENSE_ITEMS or size * size <= 20 * links:
         return True
-    return size <= MOST_DENSE_ITEMS_WITHOUT_SCIPY and not is_installed("scipy")
+    return (
+        sparse_needs_scipy and size <= MOST_DENSE_ITEMS_WITHOUT_SCIPY and not is_installed("scipy")
+    )
 
 
 @cache

@@ -1,8 +1,10 @@
 """Ratings that are the leading eigenvector of a matrix of results: Keener's, and PageRank."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from rplib.maths.ratings import Tick, never_stop, suits_dense
+from rplib.maths.ratings import Tick, is_installed, never_stop, suits_dense
 from rplib.maths.ratings.groups import groups_between
 from rplib.maths.ratings.perron import perron_vector
 from rplib.maths.ratings.ranks import NOISE_SHARE_OF_SIZE
@@ -57,17 +59,26 @@ def pagerank(wins: Wins, damping: float, tick: Tick = never_stop) -> np.ndarray:
     size = wins.size
     winners, losers, amounts = wins.one_way()
     chances = damping * amounts / np.bincount(losers, amounts, size)[losers]
-    if suits_dense(size, len(winners)):
+    if suits_dense(size, len(winners), sparse_needs_scipy=False):
         system = np.eye(size)
         system[winners, losers] = -chances
         visits = np.linalg.solve(system, np.ones(size))
     else:
-        from scipy.sparse import csr_array
-
-        follow = csr_array((chances, (winners, losers)), shape=(size, size))
+        follow = _product(size, winners, losers, chances)
         visits, arrivals = np.ones(size), np.ones(size)
         while arrivals.max() > LAST_SHARE * visits.max():
             tick()
-            arrivals = follow @ arrivals
+            arrivals = follow(arrivals)
             visits += arrivals
     return visits / visits.sum()
+
+
+def _product(
+    size: int, rows: np.ndarray, columns: np.ndarray, values: np.ndarray
+) -> Callable[[np.ndarray], np.ndarray]:
+    """Multiplies a vector by a sparse matrix. SciPy does so sooner, but a browser lacks it."""
+    if not is_installed("scipy"):
+        return lambda vector: np.bincount(rows, values * vector[columns], size)
+    from scipy.sparse import csr_array
+
+    return csr_array((values, (rows, columns)), shape=(size, size)).dot
