@@ -9,12 +9,16 @@ from rplib.maths.components import strong_components
 from rplib.maths.ordering import optimum, reductions, search
 from rplib.maths.ordering.annealing import Annealer
 from rplib.maths.ordering.arcs import Arcs
+from rplib.maths.ordering.covering import Rows
 from rplib.maths.ordering.cycles import Cycles
+from rplib.maths.ordering.diving import Diver
+from rplib.maths.ordering.experience import Experience
+from rplib.maths.ordering.local_search import Incumbent
 from rplib.maths.ordering.optimum import minimise
 from rplib.maths.ordering.problem import Problem
 from rplib.maths.ordering.reductions import reduce
-from rplib.maths.ordering.relaxation import THOROUGH
-from rplib.maths.ordering.work import Cores, WorkBudget
+from rplib.maths.ordering.relaxation import THOROUGH, Effort
+from rplib.maths.ordering.work import Cores, Work, WorkBudget
 from rplib.maths.solving import solve_problem
 from tests.maths.subsets import least_cost_and_count
 
@@ -85,6 +89,59 @@ def test_graphs_are_solved_as_by_brute_force(route, monkeypatch):
         graph = random_graph(seed, degree=1 + seed % 4)
         found = minimise(graph, ENDLESS)
         assert found.bound == found.cost == graph.cost(found.order) == least_cost(graph)
+
+
+@pytest.fixture
+def cutting_tree(monkeypatch):
+    """Makes small graphs branch with cuts, and leaves the tree to find the optimum."""
+    monkeypatch.setattr(search, "is_sparse", lambda *_: True)
+    monkeypatch.setattr(search, "CUT_GAP", -1)
+    monkeypatch.setattr(search, "CUTTING", Effort(1, 1, 1, 1))
+    monkeypatch.setattr(search, "THOROUGH", Effort(1, 1, 1, 2))
+    monkeypatch.setattr(search.Search, "_seek_better", lambda *_: None)
+    monkeypatch.setattr(search.Search, "_dive_from", lambda *_: None)
+    monkeypatch.setattr(Incumbent, "search_from", lambda *_, **__: None)
+
+
+@pytest.mark.usefixtures("cutting_tree")
+def test_a_tree_that_shares_its_rows_proves_the_optimum_with_any_number_of_threads():
+    for seed in range(8):
+        graph = random_graph(seed, 15, 12, 3)
+        alone, threaded = (minimise(graph, ENDLESS, jobs=jobs) for jobs in (1, 2))
+        assert alone.bound == alone.cost == graph.cost(alone.order) == least_cost(graph)
+        assert (threaded.order.tolist(), threaded.work) == (alone.order.tolist(), alone.work)
+
+
+@pytest.mark.usefixtures("cutting_tree")
+def test_no_ranking_violates_a_pooled_row():
+    graph, rng = random_graph(0, 45, 12, 2), np.random.default_rng(0)
+    tree = search.Search(graph, None, np.arange(45), WorkBudget.within(ENDLESS, 3e8))
+    for _ in range(3):
+        tree.take_turn(WorkBudget.within(ENDLESS, np.inf), Cores())
+    experience = tree.root._experience
+    nothing = np.zeros(len(graph.weight))
+    least = experience.recall(nothing, nothing, Work())[2]
+    assert (least == 1).sum() > 100 and (least > 1).any()  # Cycles, and cuts.
+    for order in [tree.best.order, *(rng.permutation(45) for _ in range(30))]:
+        backward = graph.backward(order)
+        assert len(experience.recall(backward * 1.0, backward, Work())[2]) == 0
+
+
+def test_a_pooled_cycle_with_a_reversed_arc_is_recalled_only_where_that_arc_is_fixed_so():
+    experience, one = Experience(3), np.ones(1, np.int64)
+    row = Rows(np.array([0, 3]), np.array([0, 1, 3 + 2], np.uint32), one, np.ones(1), 0 * one)
+    experience.learn([], [row], Work())
+    for pin, recalled in (([0, 0, 1], 1), ([0, 0, 0], 0), ([0, 0, -1], 0)):
+        assert len(experience.recall(np.array([0.0, 0, 1]), np.array(pin), Work())[2]) == recalled
+
+
+def test_runs_of_dives_reach_an_optimum_that_rounding_misses():
+    graph = random_graph(3, 90, 5, 1)
+    least, lp = minimise(graph, ENDLESS).cost, Cycles(graph, graph.by_net_weight())
+    lp.tighten(least, ENDLESS, THOROUGH)
+    diver = Diver(lp)
+    costs = [graph.cost(diver.dive([lp], ENDLESS)) for _ in range(30)]
+    assert min(costs) == least < graph.cost(lp.ranking())
 
 
 def test_many_components_are_solved_one_after_another(monkeypatch):

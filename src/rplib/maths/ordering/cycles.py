@@ -9,16 +9,18 @@ are a fractional packing of cycles. Nothing here grows faster than the arcs and 
 """
 
 import copy
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
 from rplib.maths.budget import Budget
-from rplib.maths.compiled import HAS_NUMBA, helper, kernel
+from rplib.maths.compiled import HAS_NUMBA
 from rplib.maths.ordering.arcs import Arcs
+from rplib.maths.ordering.covering import NO_ROWS, Rows, ascend, certify
+from rplib.maths.ordering.experience import Experience, Lesson, merit
 from rplib.maths.ordering.parity_cuts import parity_cuts
 from rplib.maths.ordering.proof import Cut, Multipliers
-from rplib.maths.ordering.relaxation import Relaxation
+from rplib.maths.ordering.relaxation import NO_GAP, Effort, Relaxation
 from rplib.maths.ordering.shortest_cycles import peel, violated_cycles
 from rplib.maths.ordering.work import CALL
 
@@ -27,39 +29,19 @@ MOST_EACH = 10**5  # Steps of the search for one cycle.
 MOST_STEPS = (
     10**7 if HAS_NUMBA else 10**5
 )  # Of one round of such searches, so that time limits hold.
-OVERSHOOT = 1.4
 MORE_SWEEPS = 4  # Once it is cutting, since a sweep then costs far less than a search for rows.
-AVERAGED = 0.4
-KEPT_SLACK = 0.1  # An idle row this near to binding is likely to be needed again.
-TRIALS = 6  # Arcs that strong branching tries.
-TRIAL_SWEEPS = 100
+TRIALS = 32  # Arcs that strong branching tries at the root. Narrower gaps get far fewer.
+WIDE = 0.45  # A node with this share of the root's gap looks for new rows.
+RARELY = 8  # So does one in so many of the other nodes.
+NODE_STEP = 1.3  # Of the proximal method, over the typical weight.
 DIVE_NOISE = 0.1
 DIVE_SWEEPS = 30
-ROWS = "i8[], u4[], i8[], f8[]"
-
-
-class Rows(NamedTuple):
-    """Row r says that the x of `arcs[start[r]:start[r + 1]]` sum to at least `least[r]`.
-
-    Its multiplier is `y[r]`. A number past the last arc is a reversed arc, whose x is 0. `tag[r]`
-    is 0 for a cycle, which lists its arcs in their order, and otherwise identifies a cut.
-    """
-
-    start: np.ndarray
-    arcs: np.ndarray
-    least: np.ndarray
-    y: np.ndarray
-    tag: np.ndarray
-
-    def joined(
-        self, start: np.ndarray, arcs: np.ndarray, least: np.ndarray, tag: np.ndarray
-    ) -> "Rows":
-        more = (start[1:] + len(self.arcs), arcs, least, np.zeros(len(least)), tag)
-        return Rows(*map(np.concatenate, zip(self, more, strict=True)))
-
-
-NONE = np.empty(0, np.int64)
-NO_ROWS = Rows(np.zeros(1, np.int64), np.empty(0, np.uint32), NONE, np.empty(0), NONE)
+FAVOUR = (0.9, 1.5)  # What x and a uniform number must sum to, for a guide to keep an arc.
+# The rounds that bound a node: their sweeps, and whether they look for new cycles and new cuts.
+Plan = tuple[tuple[int, bool, bool], ...]
+RECALLING = ((15, False, False), (30, False, False))
+SEARCHING = ((25, True, True), (45, False, False))
+TRYING = ((20, False, False), (30, True, False), (70, False, False))
 
 
 class Cycles(Relaxation):
@@ -73,7 +55,11 @@ class Cycles(Relaxation):
         self.pin = np.zeros(len(graph.weight), np.int8)
         self.x = np.zeros(len(graph.weight))
         self.order, self.rows, self._tried = order, NO_ROWS, 0
-        self._rounds, self._is_branched = 0, False
+        self._experience = Experience(len(self.x))
+        self._root_gap = 0.0  # Set when the root is branched.
+        self._gap_share = 1.0  # This node's gap over the root's.
+        self._parent: tuple[int, np.ndarray, int] | None = None  # Its arc, guesses and bound.
+        self._lessons: tuple[Lesson, ...] = ()
         self._origins: dict[int, Cut] = {}  # By tag, if the search is recorded.
         self._measure()
 
@@ -97,17 +83,52 @@ class Cycles(Relaxation):
         peel(upheld, self.graph.head, *self.graph.at_items, order)
         return order
 
+    def tighten(self, limit: int, budget: Budget, effort: Effort, rounds: int = 10**9) -> bool:
+        """In a tree that cuts, a node mostly recalls the rows that others found."""
+        if not (self.cutting and self._parent):
+            stalled = super().tighten(limit, budget, effort, rounds)
+            self._root_gap = self._root_gap if self._parent else self.gap(limit)
+            return stalled
+        self.step = NODE_STEP / self.mean_weight
+        self._bound_by(RECALLING, limit)
+        self._lessons = (self._lesson(),)
+        is_wide = self.gap(limit) > WIDE * self._root_gap
+        if is_wide or self.work.done % RARELY == 0 or not self.is_open:
+            self._bound_by(SEARCHING, limit)
+        self._gap_share = min(self.gap(limit) / max(self._root_gap, NO_GAP), 1)
+        return True
+
+    def _bound_by(self, plan: Plan, limit: float) -> None:
+        for sweeps, seeks_cycles, seeks_cuts in plan:
+            if self.bound > limit:
+                return
+            rows = self.rows.joined(*self._experience.recall(self.x, self.pin, self.work))
+            rows = rows.joined(*self._violated()) if seeks_cycles else rows
+            self._solve(rows.joined(*self._cuts()) if seeks_cuts else rows, sweeps)
+            self._measure()
+            self._raise_bound()
+
+    def _lesson(self) -> Lesson:
+        assert self._parent
+        arc, guesses, before = self._parent
+        side, rise = int(self.pin[arc] > 0), (self.scaled_bound - before) / self.scale
+        return Lesson(arc, side, rise / self.mean_weight, guesses[side])
+
+    def share(self, nodes: Sequence[Relaxation]) -> None:
+        if cutting := [node for node in nodes if isinstance(node, Cycles) and node.cutting]:
+            lessons = [lesson for node in cutting for lesson in node._lessons]
+            self._experience.learn(lessons, [node.rows for node in cutting], self.work)
+
     def _advance(self, sweeps: int) -> None:
         rows = self.rows.joined(*self._violated())
-        self._rounds += 1
-        if self.cutting and (self._rounds % 2 or not self._is_branched):
-            rows = rows.joined(*self._cuts())
-        count = _prune(self.x, *rows, len(self.rows.y))
-        start, arcs, *others = rows
-        self.rows = Rows(start[: count + 1], arcs[: start[count]], *(it[:count] for it in others))
-        sweeps *= MORE_SWEEPS if self.cutting else 1
-        entries = _ascend(self.graph.weight, self.x, self.pin, *self.rows[:4], self.step, sweeps)
-        self.work.done += 12 * CALL + sweeps * int(entries) + 10 * len(arcs)
+        if self.cutting:
+            rows, sweeps = rows.joined(*self._cuts()), MORE_SWEEPS * sweeps
+        self._solve(rows, sweeps)
+
+    def _solve(self, rows: Rows, sweeps: int) -> None:
+        self.rows = rows.pruned(self.x, len(self.rows.y))
+        entries = ascend(self.graph.weight, self.x, self.pin, *self.rows[:4], self.step, sweeps)
+        self.work.done += 12 * CALL + sweeps * int(entries) + 10 * len(rows.arcs)
 
     def _violated(self) -> tuple[np.ndarray, ...]:
         """Every cycle has an arc that runs against `order`, so only those start a search."""
@@ -155,10 +176,26 @@ class Cycles(Relaxation):
             np.where(is_high[odd, None], bounds[:, ::-1], bounds).tolist(),
         )
 
-    def dive(self, budget: Budget, random: np.random.Generator, share: float) -> np.ndarray:
-        """A ranking by diving: fix this `share` of the fractional arcs to 1, solve, and repeat."""
+    def dive(
+        self,
+        budget: Budget,
+        random: np.random.Generator,
+        share: float,
+        guide: np.ndarray | None = None,
+    ) -> np.ndarray:
+        """A ranking by diving: fix this `share` of the fractional arcs to 1, solve, and repeat.
+
+        It starts from those backward arcs of a `guide` ranking that the relaxation favours too,
+        like the RINS of Danna, Rothberg and Le Pape (Mathematical Programming 102, 2005).
+        """
         node = copy.copy(self)
         node.x, node.pin, node.cutting = self.x.copy(), self.pin.copy(), False
+        if guide is not None:
+            is_favoured = self.x + random.random(len(self.x)) > random.uniform(*FAVOUR)
+            kept = self.graph.backward(guide) & is_favoured & (self.pin == 0)
+            node.pin[kept] = node.x[kept] = 1
+            for _ in range(4):
+                node._advance(DIVE_SWEEPS)
         while not budget.spent():
             fractional = np.flatnonzero(np.abs(node.x - 0.5) < 0.45)
             if len(fractional) < 3:
@@ -173,7 +210,7 @@ class Cycles(Relaxation):
         self.whole_y = np.empty(len(self.rows.y), np.int64)
         self.reduced = np.empty_like(self.graph.weight)
         self.scaled_bound = int(
-            _certify(
+            certify(
                 self.graph.weight, self.pin, *self.rows[:4], self.scale, self.whole_y, self.reduced
             )
         )
@@ -199,184 +236,35 @@ class Cycles(Relaxation):
         return True
 
     def _most_doubtful_pair(self) -> tuple[int, int]:
-        """A fractional arc on many cycles that bind. Where it is cutting, by strong branching."""
-        self._is_branched = True
+        """A fractional arc on many cycles that bind.
+
+        Where it is cutting, pseudo-costs correct that guess, and wide gaps get strong branching.
+        """
         start, arcs, _, y, _ = self.rows
         binding = (y > 0).repeat(np.diff(start).astype(np.intp))
-        uses = np.bincount(arcs.astype(np.intp), binding, len(self.x))[: len(self.x)]
-        doubt = (
-            (self.x ** (1 + self.cutting) * (1 - self.x) + 1e-6) * (uses + 1) * self.graph.weight
-        )
+        uses = np.bincount(arcs.astype(np.intp), binding, len(self.x))[: len(self.x)] + 1
         free = np.flatnonzero(self.pin == 0)
-        trials = free[np.argsort(-doubt[free], kind="stable")[: TRIALS if self.cutting else 1]]
-        arc = max(trials, key=self._gains) if len(trials) > 1 else trials[0]
-        tail, head = self.ends[:, arc].tolist()
-        return (tail, head) if self.x[arc] < 0.5 else (head, tail)
+        x, load = self.x[free], (uses * self.graph.weight)[free]
+        guesses = (np.array([x * x, (1 - x) * np.sqrt(1 - x)]) + 1e-6) * load / self.mean_weight
+        if self.cutting:
+            merits = merit(*self._experience.rises(free, guesses))
+            at = merits.argmax()
+            if (trials := int(TRIALS * self._gap_share**4)) > 1:
+                tried = np.argsort(-merits, kind="stable")[:trials]
+                at = max(tried, key=lambda at: self._tried_merit(int(free[at]), guesses[:, at]))
+        else:
+            at = ((x * (1 - x) + 1e-6) * uses[free] * self.graph.weight[free]).argmax()
+        self._parent = (free[at], guesses[:, at].copy(), self.scaled_bound)
+        tail, head = self.ends[:, free[at]].tolist()
+        return (tail, head) if x[at] < 0.5 else (head, tail)
 
-    def _gains(self, arc: int) -> float:
-        """The product of the bound's rises when the arc is fixed each way, with no new rows."""
-        product = 1.0
-        for pin in (-1, 1):
+    def _tried_merit(self, arc: int, guesses: np.ndarray) -> float:
+        """Strong branching: fix the arc each way, and see how far the bound rises."""
+        for side in (0, 1):
             trial = copy.copy(self)
-            trial.x, trial.pin = self.x.copy(), self.pin.copy()
-            trial.pin[arc], trial.rows = pin, self.rows._replace(y=self.rows.y.copy())
-            held = (self.graph.weight, trial.x, trial.pin, *trial.rows[:4])
-            self.work.done += 4 * CALL + TRIAL_SWEEPS * int(_ascend(*held, self.step, TRIAL_SWEEPS))
-            trial._measure()
-            rise = (trial.scaled_bound - self.scaled_bound) / self.scale / self.mean_weight
-            product *= max(rise, 0) + 0.003
-        return product
-
-
-@helper
-def _fingerprint(arcs: np.ndarray, first: int, last: int) -> np.int64:
-    """A hash of a row's arcs in any order. Unsigned, since only then is overflow well defined."""
-    total = np.int64(0)
-    for entry in range(first, last):
-        mixed = (np.uint64(arcs[entry]) + np.uint64(1)) * np.uint64(0x1E3779B97F4A7C15)
-        mixed = (mixed ^ mixed >> np.uint64(29)) * np.uint64(0x3F58476D1CE4E5B9)
-        total += np.int64(mixed >> np.uint64(20))
-    return total
-
-
-@kernel(f"i8(f8[], {ROWS}, i8[], i8)")
-def _prune(
-    x: np.ndarray,
-    start: np.ndarray,
-    arcs: np.ndarray,
-    least: np.ndarray,
-    y: np.ndarray,
-    tag: np.ndarray,
-    old: int,
-) -> int:
-    """Drop the slack rows, and new ones that are there already. Returns how many are left."""
-    known = np.empty(8 * len(y) + 1, np.int64)  # A row that this forgets is merely held twice.
-    for slot in range(len(known)):
-        known[slot] = 0
-    kept = used = last = 0
-    for row in range(len(y)):
-        first, last = last, start[row + 1]
-        total = 0.0
-        for entry in range(first, last if y[row] == 0 else first):
-            total += x[arcs[entry]] if arcs[entry] < len(x) else 0.0
-        mark = _fingerprint(arcs, first, last)
-        if total > least[row] + KEPT_SLACK or (row >= old and known[mark % len(known)] == mark):
-            continue
-        known[mark % len(known)] = mark
-        for entry in range(first, last):
-            arcs[used] = arcs[entry]
-            used += 1
-        y[kept], least[kept], tag[kept], start[kept + 1] = y[row], least[row], tag[row], used
-        kept += 1
-    return kept
-
-
-@kernel(f"i8(i8[], f8[], i1[], {ROWS}, f8, i8)")
-def _ascend(
-    weight: np.ndarray,
-    x: np.ndarray,
-    pin: np.ndarray,
-    start: np.ndarray,
-    arcs: np.ndarray,
-    least: np.ndarray,
-    y: np.ndarray,
-    step: float,
-    sweeps: int,
-) -> int:
-    """Proximal steps on x, each solved roughly by one sweep of coordinate ascent on y.
-
-    Returns the entries that a sweep passes.
-    """
-    m, target = len(x), np.empty(len(x))
-    for arc in range(m):
-        target[arc] = x[arc] - step * weight[arc] + 1e30 * pin[arc]
-    # The sweeps see only the arcs that are not fixed.
-    stop, free = np.empty(len(y) + 1, np.uint32), np.empty(len(arcs), np.uint32)
-    needed, stride, sums = np.empty(len(y)), np.empty(len(y)), np.empty(len(y))
-    used = stop[0] = 0
-    for row in range(len(y)):
-        y[row], needed[row], sums[row], norm = y[row] * step, least[row], 0, 0
-        for entry in range(start[row], start[row + 1]):
-            arc = arcs[entry]
-            if arc < m and pin[arc] == 0:
-                norm += 3 if used > stop[row] and free[used - 1] == arc else 1
-                free[used] = arc
-                used += 1
-            elif arc < m and pin[arc] > 0:
-                needed[row] -= 1
-        if needed[row] <= 0:
-            y[row], used = 0, stop[row]
-        stop[row + 1], stride[row] = used, 1 / max(norm, 1)
-        for entry in range(stop[row], stop[row + 1]):
-            target[free[entry]] += y[row]
-    averaged = max(1, int(AVERAGED * sweeps))
-    for sweep in range(sweeps):
-        for row in range(len(y)):
-            lacking = needed[row]
-            for entry in range(stop[row], stop[row + 1]):
-                lacking -= min(max(target[free[entry]], 0.0), 1.0)
-            change = max(-y[row], lacking * stride[row])
-            if change != 0:
-                y[row] += change
-                for entry in range(stop[row], stop[row + 1]):
-                    target[free[entry]] += change
-        for arc in range(m):
-            move = OVERSHOOT * (min(max(target[arc], 0.0), 1.0) - x[arc])
-            target[arc] += move
-            x[arc] += move
-        if sweep >= sweeps - averaged:
-            for row in range(len(y)):
-                sums[row] += y[row]
-    for arc in range(m):
-        x[arc] = min(max(target[arc] if pin[arc] else x[arc], 0.0), 1.0)
-    for row in range(len(y)):
-        y[row] = sums[row] / (averaged * step)
-    return used + 2 * len(y) + m // 2
-
-
-@kernel(f"i8(i8[], i1[], {ROWS}, i8, i8[], i8[])")
-def _certify(
-    weight: np.ndarray,
-    pin: np.ndarray,
-    start: np.ndarray,
-    arcs: np.ndarray,
-    least: np.ndarray,
-    y: np.ndarray,
-    scale: int,
-    whole_y: np.ndarray,
-    reduced: np.ndarray,
-) -> int:
-    """A lower bound on `scale` times the cost, in integers, so it holds however poor y is.
-
-    Fills `whole_y` with the multipliers used, and `reduced` with each arc's reduced cost.
-    """
-    m, mass, bound = len(weight), 0.0, 0
-    for row in range(len(y)):
-        mass += y[row] * (start[row + 1] - start[row])
-    factor = scale * min(1.0, 2.0**60 / (scale * mass + 1))  # No sum below can overflow.
-    for arc in range(m):
-        reduced[arc] = scale * weight[arc]
-    for row in range(len(y)):
-        whole_y[row] = max(0, np.int64(y[row] * factor))
-        for entry in range(start[row], start[row + 1]):
-            if arcs[entry] < m:
-                reduced[arcs[entry]] -= whole_y[row]
-    # Shrink each cycle that overloads several arcs, and grow each that fills none.
-    for row in range(len(y)):
-        lowest = second = 2**61
-        for entry in range(start[row], start[row + 1] if least[row] == 1 else 0):
-            arc = arcs[entry]
-            if arc < m and pin[arc] >= 0:
-                spare = 0 if pin[arc] else reduced[arc]
-                lowest, second = min(lowest, spare), min(second, max(lowest, spare))
-        change = max(-whole_y[row], min(second, 0) if lowest < 0 else lowest)
-        if change and lowest < 2**61:
-            whole_y[row] += change
-            for entry in range(start[row], start[row + 1]):
-                if arcs[entry] < m:
-                    reduced[arcs[entry]] -= change
-        bound += whole_y[row] * least[row]
-    for arc in range(m):
-        if pin[arc] > 0 or (pin[arc] == 0 and reduced[arc] < 0):
-            bound += reduced[arc]
-    return bound
+            trial.x, trial.pin, trial.case = self.x.copy(), self.pin.copy(), None
+            trial.pin[arc], trial.x[arc] = 2 * side - 1, side
+            trial._parent = (arc, guesses, self.scaled_bound)
+            trial._bound_by(TRYING, np.inf)
+            self._lessons += (trial._lesson(),)
+        return float(merit(*(max(lesson.rise, 0) + 0.02 for lesson in self._lessons[-2:])))

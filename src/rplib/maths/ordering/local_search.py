@@ -10,12 +10,13 @@ from typing import Any
 import numpy as np
 
 from rplib.maths.budget import Budget
-from rplib.maths.compiled import helper, kernel
+from rplib.maths.compiled import HAS_NUMBA, helper, kernel
 from rplib.maths.ordering.distances import precedence
 from rplib.maths.ordering.work import CALL, Cores, Work
 
 MOST_DISPLACED = 12
 MARGIN = 6
+MOST_CELLS = 2 * 10**7 if HAS_NUMBA else 10**5  # Of the matrix, times the rounds of one call.
 PLACES = 2**16
 _wide: Any = np.int64  # Numba's `int` would keep 32 bits.
 LANES = 32  # Rows are padded to a multiple of this, which leaves vector loops no remainder.
@@ -47,7 +48,7 @@ class Incumbent:
     def search_from(self, order: np.ndarray, rounds: int = 0) -> None:
         """Improve a ranking in place by local search, and offer it."""
         # Fewer rounds on large input keep one call short, so that time limits hold.
-        rounds, scores = min(rounds, 2 * 10**7 // self.net.size), np.empty(1, np.int64)
+        rounds, scores = min(rounds, MOST_CELLS // self.net.size), np.empty(1, np.int64)
         work = improve(self.guide, order[None], scores, rounds, self._next_seed(1))
         self._keep(order, scores[0], work)
 

@@ -7,6 +7,7 @@ to be of use: any multipliers give a bound, which is recomputed in integers.
 
 import copy
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -127,6 +128,9 @@ class Relaxation(ABC):
             child._settle(pair)
             children.append(child)
         return children
+
+    def share(self, nodes: Sequence["Relaxation"]) -> None:  # noqa: B027
+        """Pass on what these nodes of its tree have learnt, if anything, to those that follow."""
 
     @property
     @abstractmethod

@@ -10,6 +10,7 @@ from rplib.maths.budget import Budget
 from rplib.maths.ordering.annealing import Annealer
 from rplib.maths.ordering.arcs import Arcs, as_graph
 from rplib.maths.ordering.cycles import Cycles
+from rplib.maths.ordering.diving import Diver
 from rplib.maths.ordering.ladders import MOST_ITEMS
 from rplib.maths.ordering.layers import TooLarge, first_path
 from rplib.maths.ordering.local_search import Incumbent
@@ -28,7 +29,7 @@ MOST_DENSE = 2_000
 HOPELESS_GAP = 50  # In typical weights. Past this the time goes to better rankings, not to a proof.
 SWEPT_GAP = 0.02  # Multipliers close the last of a gap slowly, and the programme closes it at once.
 FIRST_TURN = 3 * 10**7
-DIVES_SHARE = 0.1  # Of each turn on a graph's bound, for dives afterwards.
+DIVES_SHARE = 0.08  # Of each turn on a graph's bound, for dives afterwards.
 CUT_GAP = 1.5  # A graph with a narrower gap is branched without cuts, until that proves slow.
 SLOW_TURN = 10 * FIRST_TURN
 MOST_ZEAL = 3.0  # The most turns' worth of work for better rankings, after each turn on the bound.
@@ -80,6 +81,7 @@ class Search(Tree):
         else:
             self.root = Triangles(self.best.net, self.best.above, self.best.order)
         self.root.work = self.work
+        self._diver = Diver(self.root) if isinstance(self.root, Cycles) else None
         self.evidence = self.root.graph if isinstance(self.root, Cycles) else self.root.net
         self._most_recorded = min(MOST_RECORDED, budget.memory / BYTES_A_RECORDED)
         self.case = self.root.case = Case() if recorded else None
@@ -144,13 +146,16 @@ class Search(Tree):
 
     def _seek_better(self, budget: WorkBudget, cores: Cores) -> None:
         """Seek better rankings: longer for a wide gap, for many items, or after a success."""
-        doubt, before = self.root.gap(self.limit) * self.root.items / 4_000, self.best.cost
-        share = max(min(doubt * doubt + 0.02, 1), self._zeal)
-        if isinstance(self.root, Cycles):
-            dives = WorkBudget.within(budget, max(DIVES_SHARE, 0.6 * share) * self._turn)
+        root, before = self.root, self.best.cost
+        gap = (self.limit - self.bound) / root.mean_weight if self._diver else root.gap(self.limit)
+        doubt = gap * root.items / 4_000
+        share = min(doubt * doubt + 0.02, 1)
+        if self._diver:
+            dives = WorkBudget.within(budget, (DIVES_SHARE + 0.6 * share) * self._turn)
             while self.can_go_on and not dives.spent():
-                self._dive_from(self.root, budget)
-            share /= 4
+                self.best.offer(self._diver.dive(self._frontier.weakest(), budget))
+                self.report()
+        share = share / 4 if self._diver else max(share, self._zeal)
         self._evolve(WorkBudget.within(budget, share * self._turn), cores)
         self._zeal = MOST_ZEAL if self.best.cost < before else self._zeal / 3
 
@@ -198,6 +203,7 @@ class Search(Tree):
         else:
             room = max(int(budget.memory / 3 / root.nbytes), 2)
             self._frontier, self.open = Frontier(root.branches(), room), []
+            root.share([root])
 
     def _expand(self, budget: Budget, cores: Cores) -> None:
         batch = [node for node in self._frontier.take() if node.bound <= self.limit]
@@ -205,13 +211,17 @@ class Search(Tree):
             node.work = Work()
             node.cutting |= isinstance(node, Cycles) and self._turn > SLOW_TURN
         outcomes = cores.map(partial(self._visit, budget), batch)
-        for node, (children, order) in zip(batch, outcomes, strict=True):
+        for node, (children, _) in zip(batch, outcomes, strict=True):
             self.work.done += node.work.done
             self._recorded += node.size if node.case else 0
             self._frontier.add(children)
-            if order is not None:
-                self.best.offer(order)
-                self.best.search_from(order)
+        orders = [order for _, order in outcomes if order is not None]
+        if isinstance(self.best, Annealer):  # Annealing each would take as long as its node did.
+            orders = sorted(orders, key=self.best.graph.cost)[:1]
+        for order in orders:
+            self.best.offer(order)
+            self.best.search_from(order)
+        self.root.share(batch)
         self.report()
 
     def _visit(

@@ -86,6 +86,10 @@ class Frontier:
         """Some of the nodes' bounds, the least among them."""
         return [entry[0] for entry in self._heap[:1]] + [node.bound for node in self._stack]
 
+    def weakest(self) -> list[Relaxation]:
+        """A batch of nodes with weak bounds, which stay open."""
+        return [entry[-1] for entry in self._heap[:BATCH]]
+
     def add(self, nodes: Iterable[Relaxation]) -> None:
         for node in nodes:
             if self._stack or len(self._heap) >= self.room:
