@@ -73,7 +73,7 @@ datasets:
     read: {teams: "{year}teams.txt"}
     recipe: direct
     methods: [lop]
-    time_limit: 60
+    time_limit: 30
     tags: {season: "{year}"}
     each:
       year: [2002, 2003, 2004, 2005, 2006, 2007, 2008, 2009, 2010, 2011, 2012, 2013, 2014, 2015,
