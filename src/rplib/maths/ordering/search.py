@@ -33,6 +33,7 @@ DIVES_SHARE = 0.08  # Of each turn on a graph's bound, for dives afterwards.
 CUT_GAP = 1.5  # A graph with a narrower gap is branched without cuts, until that proves slow.
 SLOW_TURN = 10 * FIRST_TURN
 MOST_ZEAL = 3.0  # The most turns' worth of work for better rankings, after each turn on the bound.
+MOST_DOUBT = 8.0  # Where a proof is far off, dives get up to five times the work of the bound.
 MOST_RECORDED = 6 * 10**7  # Multipliers, which keeps a certificate within its checker's limits.
 BYTES_A_RECORDED = 60  # To hold a multiplier, and later to write it.
 
@@ -151,9 +152,11 @@ class Search(Tree):
         doubt = gap * root.items / 4_000
         share = min(doubt * doubt + 0.02, 1)
         if self._diver:
-            dives = WorkBudget.within(budget, (DIVES_SHARE + 0.6 * share) * self._turn)
+            turns = DIVES_SHARE + 0.6 * min(doubt * doubt + 0.02, MOST_DOUBT)
+            dives = WorkBudget.within(budget, turns * self._turn)
             while self.can_go_on and not dives.spent():
-                self.best.offer(self._diver.dive(self._frontier.weakest(), budget))
+                nodes = self._frontier.weakest() if doubt < 1 else []
+                self.best.offer(self._diver.dive(nodes, budget))
                 self.report()
         share = share / 4 if self._diver else max(share, self._zeal)
         self._evolve(WorkBudget.within(budget, share * self._turn), cores)
