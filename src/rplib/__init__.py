@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from rplib.readers import read
     from rplib.recipes import recipe
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Ballots",
     "DoubtWarning",
