@@ -62,7 +62,7 @@ def _certified(card, path: Path, viprchk: Path | None) -> Certified | None:
     if making > LEAST_SECONDS and solve_problem(problem, Budget.of(making / TIMES_SOLVING)).proved:
         return None
     with path.open("rb") as file:
-        entries = problem.summed.tolist()
+        entries = problem.summed_rows()
         claim, checking = timed(check, file, entries, problem.unit, not problem.is_hillside)
     if claim.objective != claim.bound or float(claim.bound) != card.objective:
         raise SystemExit(f"{card.dataset}: the certificate proves {claim}, not the card's optimum")

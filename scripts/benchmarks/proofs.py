@@ -20,7 +20,7 @@ from .harness import (
     seconds_text,
     table,
 )
-from .instances import CLASSES, load, matching
+from .instances import CLASSES, load, matching, relabelled
 from .timing import Timed, Worker
 
 HEADER = (
@@ -80,7 +80,7 @@ def report(half: str, sample: int | None, only: Sequence[str], **given: Any) -> 
 
 
 def _contest(name: str, worker: Worker, peers: dict[str, Worker], rules: Rules) -> Contest:
-    matrix = load(name)
+    matrix = relabelled(load(name))
     card, seconds = worker.time(rules.cap, rplib_card, matrix, rules.cap)
     ours = Timed(card.objective if card and card.status == "optimal" else None, seconds)
     cap = rules.cap
