@@ -35,7 +35,7 @@ from rplib.store.tidy_tables import card_line, item_lines
 _DAMAGE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 # The benchmark `certificates` certifies a card within ten times its solving time, but for the
-# hardest of RandB, which needed 300 seconds or more: their proofs are too large to check.
+# hardest, which were given 300 seconds or more: such proofs can be too large to check.
 _TOO_LONG_TO_CERTIFY, _TIMES_SOLVING = 300, 10
 
 
