@@ -56,7 +56,7 @@ class Cycles(Relaxation):
         self.x = np.zeros(len(graph.weight))
         self.order, self.rows, self._tried = order, NO_ROWS, 0
         self._experience = Experience(len(self.x))
-        self._root_gap = 0.0  # Set when the root is branched.
+        self._root_gap = 0.0  # As the root's last rounds left it.
         self._gap_share = 1.0  # This node's gap over the root's.
         self._parent: tuple[int, np.ndarray, int] | None = None  # Its arc, guesses and bound.
         self._lessons: tuple[Lesson, ...] = ()

@@ -150,15 +150,15 @@ class Search(Tree):
         root, before = self.root, self.best.cost
         gap = (self.limit - self.bound) / root.mean_weight if self._diver else root.gap(self.limit)
         doubt = gap * root.items / 4_000
-        share = min(doubt * doubt + 0.02, 1)
+        wanted = doubt * doubt + 0.02  # Turns' worth of work.
         if self._diver:
-            turns = DIVES_SHARE + 0.6 * min(doubt * doubt + 0.02, MOST_DOUBT)
+            turns = DIVES_SHARE + 0.6 * min(wanted, MOST_DOUBT)
             dives = WorkBudget.within(budget, turns * self._turn)
             while self.can_go_on and not dives.spent():
                 nodes = self._frontier.weakest() if doubt < 1 else []
                 self.best.offer(self._diver.dive(nodes, budget))
                 self.report()
-        share = share / 4 if self._diver else max(share, self._zeal)
+        share = min(wanted, 1) / 4 if self._diver else max(min(wanted, 1), self._zeal)
         self._evolve(WorkBudget.within(budget, share * self._turn), cores)
         self._zeal = MOST_ZEAL if self.best.cost < before else self._zeal / 3
 
