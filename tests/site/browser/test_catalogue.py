@@ -181,3 +181,21 @@ def test_an_unreadable_or_empty_filter_says_so_and_boxes_show_what_is_typed(visi
 def test_datasets_sort_by_the_title_that_is_shown(visit):
     page = visit("datasets/league/?sort=dataset")
     expect(ids(page)).to_have_text(["league/2011", "league/2010"])
+
+
+def test_rows_that_come_late_never_widen_a_phones_page(visit, base):
+    page = visit("", viewport={"width": 360, "height": 740})
+
+    def send_once_the_empty_table_fits(route):
+        page.wait_for_selector(".catalogue .scroll.fits", state="attached")
+        # An observer sees the page as the rows leave it, before any frame can put it right.
+        page.evaluate(
+            """new MutationObserver(() => window.withRows ??= document.documentElement.scrollWidth)
+              .observe(document.querySelector(".catalogue tbody"), { childList: true })"""
+        )
+        route.continue_()
+
+    page.route("**/rows.json", send_once_the_empty_table_fits)
+    page.goto(f"{base}catalog/lop/")
+    expect(ids(page)).to_have_count(50)
+    assert page.evaluate("withRows") <= 360
