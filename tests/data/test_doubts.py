@@ -44,6 +44,18 @@ def test_a_fixture_listed_twice_either_way_round():
     ]
 
 
+def test_a_return_game_may_end_with_the_same_score_by_chance():
+    names, random = tuple("abcdefgh"), np.random.default_rng(1)
+    season = [(i, j, *random.poisson(1.3, 2)) for i in range(8) for j in range(8) if i != j]
+    mirrored = [(j, i, against, scored) for i, j, scored, against in season]
+    assert set(season) & set(mirrored)
+    assert doubts(games(names, *season)) == []
+    (slip,) = doubts(games(names, *season, season[3]))
+    assert slip.startswith("'a' against 'e'")
+    for copy in (season, mirrored):
+        assert doubts(games(names, *season, *copy))[-1] == "There are more repeated games."
+
+
 def test_dates_tell_a_rematch_from_a_repeat():
     rows = (0, 1, 2, 1), (0, 1, 2, 1)
     assert doubts(games(("a", "b"), *rows, dates=["2024-01-01", "2024-02-01"])) == []

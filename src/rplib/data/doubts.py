@@ -165,8 +165,12 @@ def _repeated_games(games: Games) -> Iterator[str]:
     rematches = np.flatnonzero(is_rematch)
     ranked = rematches[np.lexsort([key[rematches] for key in keys])]
     repeats = np.logical_and.reduce([key[ranked][1:] == key[ranked][:-1] for key in keys])
-    edges = np.flatnonzero(np.diff(repeats, prepend=False, append=False))
-    for start, end in edges.reshape(-1, 2):
+    runs = np.flatnonzero(np.diff(repeats, prepend=False, append=False)).reshape(-1, 2)
+    if games.dates is None and 0 < 2 * (repeats.sum() + len(runs)) < len(rematches):
+        # Where most rematches end differently, some end alike by chance. A slip adds a meeting.
+        met, meetings = np.unique(pairs[rematches], return_counts=True)
+        runs = runs[meetings[met.searchsorted(pairs[ranked[runs[:, 0]]])] > np.median(meetings)]
+    for start, end in runs:
         game = ranked[start]
         first, second = (games.items[team] for team in games.sides[game])
         score = "–".join(f"{points:g}" for points in games.scores[game])
