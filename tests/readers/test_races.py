@@ -104,6 +104,17 @@ def test_a_misspelt_race_is_no_race_of_its_own(read_text):
     assert len(read_text(heats).voters) == 3
 
 
+@pytest.mark.parametrize("spelling", ["SPA 1", "Ｓｐａ １", "Spa\u00a01", "Spa  1"])
+def test_a_race_is_one_in_any_case_width_or_spacing(read_text, spelling):
+    rows = f"Spa 1,1,A\n{spelling},2,B\nSpa 1,3,C\nSpa 2,1,B\nSpa 2,2,A\n"
+    assert orders(read_text(f"Track,Position,Driver\n{rows}")) == {"A>B>C": 1, "B>A": 1}
+
+
+def test_a_voter_is_one_in_any_spacing(read_text):
+    text = "voter,item,rank\nAl Roe,A,1\nAl\u00a0Roe,B,2\nAl Roe,C,3\nBo,B,1\nBo,A,2\n"
+    assert orders(read_text(text)) == {"A>B>C": 1, "B>A": 1}
+
+
 def test_races_keep_their_dates_or_their_order(read_text):
     dated = seasons(
         "race,date,horse,weight,place",

@@ -32,7 +32,13 @@ from rplib.readers.parsers.listings import (
     repeats,
     under_rules,
 )
-from rplib.readers.parsers.lists import merge_names, read_amounts, read_clusters, renamed
+from rplib.readers.parsers.lists import (
+    merge_names,
+    plain_label,
+    read_amounts,
+    read_clusters,
+    renamed,
+)
 from rplib.readers.parsers.timing import read_moments, read_order
 from rplib.readers.reading import Reading
 from rplib.readers.tables.numbers import is_blank, is_number, is_whole, numbers_in, parse_numbers
@@ -121,9 +127,11 @@ def ballot_numbers(rows: Table, reading: Reading) -> np.ndarray:
             codes = np.array([int(use.meanings.get(t, at)) for at, t in enumerate(texts)])[codes]
         if reading.aliases or reading.races or not "".join(texts).isascii():
             names = renamed(texts, reading)
-            codes = merge_names(list(map(str.casefold, names)) if reading.races else names, codes)[
-                1
-            ]
+            if not reading.trust_titles:
+                names = list(map(plain_label, names))
+            if reading.races:
+                names = list(map(str.casefold, names))
+            codes = merge_names(names, codes)[1]
         keys.append(codes)
     if reading.repeats == "apart":
         is_first = cell_numbers(rows, reading, reading.positions("rank"))[:, 0] == 1

@@ -132,9 +132,14 @@ def read_clusters(
     return clusters
 
 
+def plain_label(text: str) -> str:
+    """One form for labels that differ only in their spacing or in the width of their letters."""
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
 def _hashed(text: str) -> int:
     """A label's hash, equal for all blanks and for texts that differ only in spacing or form."""
-    text = "" if is_blank(text) else " ".join(unicodedata.normalize("NFKC", text).split())
+    text = "" if is_blank(text) else plain_label(text)
     return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=7).digest())
 
 
