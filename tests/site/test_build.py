@@ -141,6 +141,7 @@ def test_a_raw_file_that_names_judges_is_served_only_as_numbers(own_root, monkey
     numbered = votes.format("judge_cluster").replace("Jane Roe", "1").replace("Bo", "2")
     files = {"named.csv": votes.format("judge"), "numbered.csv": numbered}
     datasets = [
+        {"name": "first-wins", "file": "named.csv", "recipe": "direct"},
         {"name": "named", "file": "named.csv"},
         {"name": "numbered", "file": "numbered.csv", "read": {"cluster": ["judge_cluster"]}},
     ]
@@ -152,6 +153,6 @@ def test_a_raw_file_that_names_judges_is_served_only_as_numbers(own_root, monkey
     ).keys()
     assert broken_links(site) == []
     # The analyse page reads the raw file, so it is offered only where that is served.
-    for name, is_offered in (("named", False), ("numbered", True)):
+    for name, is_offered in (("first-wins", False), ("named", False), ("numbered", True)):
         page = (site / "datasets/votes" / name / "index.html").read_text(encoding="utf-8")
         assert ("analyse/?dataset=" in page) == is_offered

@@ -2,10 +2,11 @@
 
 import csv
 import json
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from rplib import methods
@@ -30,6 +31,22 @@ def is_served(file: RawFile, collection: Collection, library: Library) -> bool:
         return False
     users = () if file.linked else (spec for spec in collection.datasets if file in spec.files)
     return not any(_names_clusters(spec, library) for spec in users)
+
+
+def withheld_from_sharers(collection: Collection, library: Library) -> set[str]:
+    """The names of the files that several datasets read, where any of them keeps it off the site.
+
+    Their datasets are processed now, since a page is drawn without waiting for the others.
+    """
+    users = defaultdict(list)
+    for spec in collection.datasets if collection.redistribute else ():
+        for file in spec.files:
+            users[file.name] += [] if file.linked else [spec]
+    shared = {name: specs for name, specs in users.items() if len(specs) > 1}
+    for spec in chain.from_iterable(shared.values()):
+        with suppress(Exception):  # Its own page reports why.
+            library.process(spec)
+    return {name for name in shared if any(_names_clusters(s, library) for s in shared[name])}
 
 
 def _names_clusters(spec: DatasetSpec, library: Library) -> bool:

@@ -14,7 +14,7 @@ from rplib.errors import InputError
 from rplib.files import write_atomic
 from rplib.library import Collection, Library
 from rplib.site.caches import drop_unknown, item_lines_file, memory_file
-from rplib.site.dataset_pages.downloads import why_no_input
+from rplib.site.dataset_pages.downloads import why_no_input, withheld_from_sharers
 from rplib.site.dataset_pages.entries import (
     About,
     Contents,
@@ -50,7 +50,7 @@ def update_datasets(
     for collection in library.collections.values():
         bare = replace(collection, datasets=(), files=())
         due = []
-        for task in _tasks(collection, methods, names):
+        for task in _tasks(collection, library, methods, names):
             try:
                 fingerprint = _fingerprint(task, bare, store, renderer)
             except InputError as error:
@@ -87,9 +87,12 @@ def update_datasets(
 
 
 def _tasks(
-    collection: Collection, methods: dict[str, About], on_cards: dict[str, set[str]]
+    collection: Collection,
+    library: Library,
+    methods: dict[str, About],
+    on_cards: dict[str, set[str]],
 ) -> Iterator[Task]:
-    derived = defaultdict(list)
+    derived, withheld = defaultdict(list), withheld_from_sharers(collection, library)
     users = Counter(
         file.name for spec in collection.datasets if not spec.games for file in spec.files
     )
@@ -97,7 +100,9 @@ def _tasks(
         derived[spec.games].append((spec.id, spec.title))
     for spec in collection.datasets:
         listed = [about for about in methods.values() if about.name in on_cards[spec.id]]
-        yield Task(spec, listed, derived[spec.id], [users[file.name] for file in spec.files])
+        names = [file.name for file in spec.files]
+        sharers = [users[name] for name in names]
+        yield Task(spec, listed, derived[spec.id], sharers, sorted(withheld.intersection(names)))
 
 
 def _fingerprint(task: Task, collection: Collection, store: CardStore, renderer: Renderer) -> str:

@@ -60,13 +60,15 @@ class Task:
     """A dataset whose pages are due.
 
     `methods` have a card on it, and `derived` are the id and title of each matrix made from it.
-    `sharers` says of each of its raw files how many datasets are read from that.
+    `sharers` says of each of its raw files how many datasets are read from that, and
+    `withheld` names those of them that one of these datasets keeps off the site.
     """
 
     spec: DatasetSpec
     methods: list[About]
     derived: list[tuple[str, str]]
     sharers: list[int]
+    withheld: list[str]
     fingerprint: str = ""
 
 
@@ -114,7 +116,9 @@ class _Pages:
 
     def _raw_address(self, file: RawFile) -> str | None:
         alone = replace(self.collection, datasets=(self.spec,))
-        is_served = downloads.is_served(file, alone, self.library)
+        is_served = file.name not in self.task.withheld and downloads.is_served(
+            file, alone, self.library
+        )
         return address_of(file.path, self.library) if is_served else None
 
     def _tabulate(self, cards: list[Card]) -> None:
