@@ -3,7 +3,16 @@ import subprocess
 import sys
 from urllib.request import urlopen
 
-from tests.libraries import CHAIN, build, read_card, rplib, served, snapshot, write_linked
+from tests.libraries import (
+    CHAIN,
+    build,
+    read_card,
+    rplib,
+    served,
+    small_library,
+    snapshot,
+    write_linked,
+)
 
 
 def test_a_truncated_download_is_dropped_and_the_next_fetch_carries_on(tmp_path):
@@ -19,6 +28,20 @@ def test_a_truncated_download_is_dropped_and_the_next_fetch_carries_on(tmp_path)
     assert "Fetched 0 files" in rplib("fetch", library=root).stderr
     build(root)
     assert read_card(root, "far/m/lop")["objective"] == 6
+
+
+def test_site_only_draws_the_cards_that_there_are_and_solves_none(tmp_path):
+    root = small_library(tmp_path)
+    build(root, "chain")
+    before = snapshot(root, "cards")
+    rplib("build", "--site-only", library=root)
+    assert snapshot(root, "cards") == before
+    pages = root / "build" / "site" / "datasets"
+    assert (pages / "chain/m/lop/index.html").is_file()
+    assert (pages / "woods/league/index.html").is_file()
+    assert not (pages / "woods/league/lop").exists()
+    refused = rplib("build", "--site-only", "chain", library=root, exit_code=2)
+    assert "takes no selection" in refused.stderr
 
 
 def test_serve_builds_and_serves_on_loopback(tmp_path):
