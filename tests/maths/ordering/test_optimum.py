@@ -175,3 +175,14 @@ def test_hillside_costs_follow_the_definition():
     d = np.random.default_rng(0).integers(-3, 4, (70, 70))
     expected = (d[:, None] < d[None]).sum(axis=2) + (d.T[:, None] > d.T[None]).sum(axis=2)
     assert np.array_equal(hillside_costs(d), expected)
+
+
+@pytest.mark.parametrize("items", [1, 2, 7, 32, 45])
+def test_local_search_surveys_alike_with_and_without_a_compiler(items):
+    random = np.random.default_rng(items)
+    wins = random.integers(0, 3, (items, items))
+    net, order = local_search.coarse(wins - wins.T), random.permutation(items).astype(np.uint32)
+    looped, at_once = np.zeros((2, 5, net.shape[1]), np.int32)
+    local_search._survey(net, order, looped)
+    local_search._survey_in_numpy(net, order, at_once)
+    assert (looped[1:] == at_once[1:]).all()

@@ -69,7 +69,9 @@ def isi_order(relation: np.ndarray, budget: Budget, random: np.random.Generator)
         least_i += found.inconsistencies_bound
         least_si += found.strength_bound
         part[:] = part[found.order]
-    order = shuffled_ties(relation, np.concatenate([np.empty(0, np.int64), *parts]), random)
+    order = np.concatenate([np.empty(0, np.int64), *parts])
+    if budget.seconds_left():
+        order = shuffled_ties(relation, order, random)
     budget.work.done += 30 * CALL + WORK_A_PLACE * TIE_SWEEPS * relation.size
     return IsiOrder(order, *inconsistencies(relation, order), least_i, least_si, settled)
 
@@ -182,7 +184,7 @@ def _annealed(
     relation: np.ndarray, order: np.ndarray, budget: WorkBudget, random: np.random.Generator
 ) -> np.ndarray:
     """The best of some runs of simulated annealing, each from the best order so far."""
-    best = shuffled_ties(relation, order, random)
+    best = shuffled_ties(relation, order, random) if budget.seconds_left() else order
     sweeps = max(2, min(ANNEALING_SWEEPS, 10**7 // relation.size))
     for _ in range(ANNEALING_RUNS):
         if budget.spent():

@@ -150,6 +150,17 @@ def _survey(net: np.ndarray, order: np.ndarray, values: np.ndarray) -> None:
             best[item] = max(best[item], most)
 
 
+def _survey_in_numpy(net: np.ndarray, order: np.ndarray, values: np.ndarray) -> None:
+    """`_survey` for plain Python, where its loops would overrun a time limit by seconds."""
+    running = net[order].cumsum(axis=0, dtype=np.int32)
+    values[1, order] = running[np.arange(len(order)), order]
+    values[2] = running.max(axis=0, initial=0)
+    values[3] = np.where(values[2] > 0, running.argmax(axis=0) // 4 * 4, 0)
+
+
+_score_places = _survey if HAS_NUMBA else _survey_in_numpy
+
+
 @helper
 def _descend(
     net: np.ndarray, order: np.ndarray, place: np.ndarray, state: np.ndarray, values: np.ndarray
@@ -161,7 +172,7 @@ def _descend(
     n, work = len(order), 0
     here, best, goal, improvable = values[1], values[2], values[3], values[4]
     while True:
-        _survey(net, order, values)
+        _score_places(net, order, values)
         count = score = 0
         for item in range(n):
             improvable[count] = item
