@@ -38,7 +38,7 @@ def withheld_from_sharers(collection: Collection, library: Library) -> set[str]:
 
     Their datasets are processed now, since a page is drawn without waiting for the others.
     """
-    users = defaultdict(list)
+    users: dict[str, list[DatasetSpec]] = defaultdict(list)
     for spec in collection.datasets if collection.redistribute else ():
         for file in spec.files:
             users[file.name] += [] if file.linked else [spec]
