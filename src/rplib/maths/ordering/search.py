@@ -148,17 +148,18 @@ class Search(Tree):
     def _seek_better(self, budget: WorkBudget, cores: Cores) -> None:
         """Seek better rankings: longer for a wide gap, for many items, or after a success."""
         root, before = self.root, self.best.cost
-        gap = (self.limit - self.bound) / root.mean_weight if self._diver else root.gap(self.limit)
-        doubt = gap * root.items / 4_000
-        wanted = doubt * doubt + 0.02  # Turns' worth of work.
         if self._diver:
+            doubt, wanted = _doubt((self.limit - self.bound) / root.mean_weight, root.items)
             turns = DIVES_SHARE + 0.6 * min(wanted, MOST_DOUBT)
             dives = WorkBudget.within(budget, turns * self._turn)
             while self.can_go_on and not dives.spent():
                 nodes = self._frontier.weakest() if doubt < 1 else []
                 self.best.offer(self._diver.dive(nodes, budget))
                 self.report()
-        share = min(wanted, 1) / 4 if self._diver else max(min(wanted, 1), self._zeal)
+            share = min(wanted, 1) / 4
+        else:
+            _, wanted = _doubt(root.gap(self.limit), root.items)
+            share = max(min(wanted, 1), self._zeal)
         self._evolve(WorkBudget.within(budget, share * self._turn), cores)
         self._zeal = MOST_ZEAL if self.best.cost < before else self._zeal / 3
 
@@ -260,6 +261,12 @@ class Search(Tree):
         if layers := sweep(node, self.limit, budget, most_states):
             self.best.offer(first_path(layers))
         return True
+
+
+def _doubt(gap: float, items: int) -> tuple[float, float]:
+    """How far off a proof is, and how many turns' worth of work better rankings then deserve."""
+    doubt = gap * items / 4_000
+    return doubt, doubt * doubt + 0.02
 
 
 def _suits_cuts(root: Relaxation, limit: int) -> bool:
