@@ -72,3 +72,4 @@ def test_print_keeps_figures_whole_light_and_without_controls(visit):
     for figure in page.locator("figure").all():
         expect(figure).to_have_css("break-inside", "avoid")
     expect(page.locator("figcaption strong").first).to_have_css("color", "rgb(23, 28, 36)")
+    expect(page.locator(".scroll.fits").first).to_have_css("overflow-x", "visible")
